@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.21)
+project(gls254 VERSION 0.1.0 LANGUAGES C)
+
+add_subdirectory(sw)
+
+if(SKBUILD)
+  # The Python package builds its simulations from these, as package resources.
+  install(FILES CMakeLists.txt DESTINATION gls254/sources)
+  install(DIRECTORY bench rtl sim sw vectors DESTINATION gls254/sources
+          PATTERN python EXCLUDE PATTERN __pycache__ EXCLUDE PATTERN test_*.py EXCLUDE)
+elseif(PROJECT_IS_TOP_LEVEL)
+  # Programs are built only when they are asked for by name.
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  if(GLS254_BOARD STREQUAL soc)
+    add_subdirectory(sim/runtime EXCLUDE_FROM_ALL)
+  endif()
+  if(GLS254_BOARD)
+    add_subdirectory(bench EXCLUDE_FROM_ALL)
+    add_subdirectory(sw/tests EXCLUDE_FROM_ALL)
+  endif()
+endif()

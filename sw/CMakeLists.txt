@@ -1,0 +1,89 @@
+# The library, for every target. sw/targets has a toolchain file for each one that we name.
+
+option(GLS254_VERIFY_ONLY "Leave out everything that handles a secret" OFF)
+option(GLS254_PLAIN "Use the paper's strategy, which is slower and about 40 KB smaller" OFF)
+set(GLS254_BACKENDS "" CACHE STRING "Files in src/backends, fastest first (default: by processor)")
+
+include(CheckSymbolExists)
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+
+set(backends ${GLS254_BACKENDS})
+if(NOT backends)
+  check_symbol_exists(__x86_64__ "" GLS254_X86_64)
+  check_symbol_exists(__riscv "" GLS254_RISCV)
+  if(GLS254_X86_64)
+    set(backends pclmul_avx2 pclmul spacing64 spacing32)
+  elseif(GLS254_RISCV AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+    set(backends spacing64 spacing32)
+  else()
+    set(backends spacing32) # see WIDE_MULTIPLY in src/primitives/platform.h
+  endif()
+endif()
+
+# How our own C is compiled. A build type or an -O in CFLAGS overrides the -O2.
+add_library(gls254_options INTERFACE)
+target_compile_features(gls254_options INTERFACE c_std_11)
+target_compile_options(gls254_options INTERFACE
+  -Wall -Wextra -Wshadow -Wconversion -Wvla -ffunction-sections -fdata-sections)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_C_FLAGS MATCHES "(^| )-O")
+  set(optimise -O2)
+  target_compile_options(gls254_options INTERFACE ${optimise})
+endif()
+
+# For results files.
+string(JOIN " " compiler ${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION} ${CMAKE_BUILD_TYPE}
+       ${optimise} ${CMAKE_C_FLAGS})
+file(CONFIGURE OUTPUT compiler.txt CONTENT "@compiler@\n" @ONLY)
+
+add_library(gls254 STATIC
+  src/backends/cpu.c
+  src/backends/dispatch.c
+  src/multiply/recode.c
+  src/primitives/blake2s.c
+  src/primitives/scalar.c
+  src/primitives/wipe.c
+  src/protocol/batch.c
+  src/protocol/error.c
+  src/protocol/hash.c
+  src/protocol/message.c
+  src/protocol/public_key.c
+  src/protocol/verify.c
+  src/tables/tables.c)
+target_include_directories(gls254 PUBLIC include PRIVATE src ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(gls254 PRIVATE $<BUILD_INTERFACE:gls254_options>)
+target_compile_options(gls254 PRIVATE -ffreestanding)
+set_target_properties(gls254 PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(UNIX)
+  # Lazy binding of memcpy would save registers, secrets and all, below the stack that we wipe.
+  target_compile_options(gls254 PRIVATE -fno-plt)
+  set_target_properties(gls254 PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()
+
+if(GLS254_VERIFY_ONLY)
+  target_compile_definitions(gls254 PUBLIC GLS254_VERIFY_ONLY)
+else()
+  target_sources(gls254 PRIVATE
+    src/protocol/ecdh.c
+    src/protocol/hash_to_curve.c
+    src/protocol/points.c
+    src/protocol/private_key.c
+    src/protocol/scalars.c
+    src/protocol/sign.c)
+endif()
+if(GLS254_PLAIN)
+  target_compile_definitions(gls254 PRIVATE GLS254_PLAIN)
+endif()
+
+foreach(backend IN LISTS backends)
+  target_sources(gls254 PRIVATE src/backends/${backend}.c)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/src/kernels/${backend}.S)
+    enable_language(ASM)
+    target_sources(gls254 PRIVATE src/kernels/${backend}.S)
+  endif()
+  string(APPEND backend_list " X(${backend})")
+endforeach()
+file(CONFIGURE OUTPUT backends/list.h CONTENT "#define GLS254_BACKENDS(X)@backend_list@\n")
+
+set_source_files_properties(src/backends/pclmul.c PROPERTIES COMPILE_OPTIONS -mpclmul)
+set_source_files_properties(src/backends/pclmul_avx2.c PROPERTIES COMPILE_OPTIONS "-mpclmul;-mavx2")

@@ -1,0 +1,8 @@
+/* x86-64 with PCLMULQDQ and nothing newer than SSE2. */
+#define BACKEND gls254_backend_pclmul
+#define BACKEND_NAME "pclmul"
+#define BACKEND_NEEDS CPU_PCLMUL
+
+#include "primitives/field/pclmul.h"
+
+#include "backends/define.h"

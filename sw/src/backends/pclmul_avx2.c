@@ -1,0 +1,8 @@
+/* x86-64 with PCLMULQDQ and AVX2. */
+#define BACKEND gls254_backend_pclmul_avx2
+#define BACKEND_NAME "pclmul-avx2"
+#define BACKEND_NEEDS (CPU_PCLMUL | CPU_AVX2)
+
+#include "primitives/field/pclmul.h"
+
+#include "backends/define.h"

@@ -1,0 +1,9 @@
+/* RV32IM: integer spacing in generated assembly. */
+#define BACKEND gls254_backend_rv32_spacing
+#define BACKEND_NAME "spacing"
+#define WORD_BITS 32
+#define KERNEL(name) gls254_rv32_spacing_##name
+
+#include "primitives/field/kernels.h"
+
+#include "backends/define.h"

@@ -1,0 +1,9 @@
+/* RV64 with clmul and clmulh, which both Zbc and Zbkc have. */
+#define BACKEND gls254_backend_rv64_zbc
+#define BACKEND_NAME "zbc"
+#define WORD_BITS 64
+#define KERNEL(name) gls254_rv64_zbc_##name
+
+#include "primitives/field/kernels.h"
+
+#include "backends/define.h"

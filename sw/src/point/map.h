@@ -1,0 +1,44 @@
+/* The map from 32 bytes to a point (section 3.1 of the paper). */
+#ifndef GLS254_POINT_MAP_H
+#define GLS254_POINT_MAP_H
+
+#include "point/encoding.h"
+
+NOINLINE void point_map(point *r, const uint8_t in[32])
+{
+    /* m1 has trace 1, and m1/z has trace 0. */
+    uint8_t bytes[32];
+    gf m1, m2, m;
+    copy_bytes(bytes, in, sizeof bytes);
+    bytes[16] = (uint8_t)((bytes[16] & ~2) | 1);
+    gf_decode(&m1, bytes);
+    gf_add_small(&m2, &m1, 4, 0);
+
+    /* The third candidate is m1*m2/z^2. The three b/m sum to 0, so one of them has trace 0. */
+    gf127 inverse_z2;
+    gf t1, t2, t;
+    gf_mul(&m, &m1, &m2);
+    gf_invert(&t, &m);
+    gf_mul_b(&t, &t);
+    gf_mul(&t1, &t, &m2);
+    gf_mul(&t2, &t, &m1);
+    gf_add(&t, &t1, &t2);
+    gf127_set(&inverse_z2, (uint64_t)1 << 61, (uint64_t)1 << 61);
+    gf_scale(&m, &m, &inverse_z2);
+
+    mask second = ~gf_trace(&t2), first = ~gf_trace(&t1);
+    gf_copy_if(&m, &m2, second);
+    gf_copy_if(&t, &t2, second);
+    gf_copy_if(&m, &m1, first);
+    gf_copy_if(&t, &t1, first);
+
+    /* Of the two w with w^2 + w + u = d, bit 128 of the input picks one. */
+    gf d, w;
+    gf_sqrt(&d, &m);
+    gf_qsolve(&w, &d);
+    gf_add_small(&w, &w, (gf127_low_bit(&w.c0) ^ in[16]) & 1, 0);
+    gf_square(&w, &w);
+    point_from_w(r, &w, &d, &t);
+}
+
+#endif

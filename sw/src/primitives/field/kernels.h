@@ -1,0 +1,33 @@
+/* Products and squares from the assembly that sw/kernels generates. KERNEL(name) is the symbol. */
+#ifndef GLS254_FIELD_KERNELS_H
+#define GLS254_FIELD_KERNELS_H
+
+#include "primitives/field/words.h"
+
+void KERNEL(mul127)(gf127 *r, const gf127 *a, const gf127 *b);
+void KERNEL(square127)(gf127 *r, const gf127 *a);
+void KERNEL(mul254)(gf *r, const gf *a, const gf *b);
+void KERNEL(square254)(gf *r, const gf *a);
+
+INLINE void gf127_mul(gf127 *r, const gf127 *a, const gf127 *b)
+{
+    KERNEL(mul127)(r, a, b);
+}
+
+INLINE void gf127_square(gf127 *r, const gf127 *a, int count)
+{
+    for (; count > 0; count--, a = r)
+        KERNEL(square127)(r, a);
+}
+
+INLINE void gf_mul(gf *r, const gf *a, const gf *b)
+{
+    KERNEL(mul254)(r, a, b);
+}
+
+INLINE void gf_square(gf *r, const gf *a)
+{
+    KERNEL(square254)(r, a);
+}
+
+#endif

@@ -1,0 +1,65 @@
+/* Secret conditions. A mask is all ones for true and zero for false, and never steers a branch. */
+#ifndef GLS254_MASK_H
+#define GLS254_MASK_H
+
+#include "primitives/platform.h"
+
+typedef uint32_t mask;
+
+#define MASK_TRUE UINT32_MAX
+
+/* Hides what the compiler knows about a variable, so that it cannot reason its way to a branch. */
+#define HIDE(variable) __asm__("" : "+r"(variable))
+
+INLINE mask mask_from_bit(uint32_t bit)
+{
+    mask result = 0 - (bit & 1);
+    HIDE(result);
+    return result;
+}
+
+INLINE mask mask_nonzero(uint32_t x)
+{
+    return mask_from_bit((x | (0 - x)) >> 31);
+}
+
+INLINE mask mask_nonzero64(uint64_t x)
+{
+    return mask_nonzero((uint32_t)x | (uint32_t)(x >> 32));
+}
+
+INLINE uint64_t mask_widen(mask condition)
+{
+    return (uint64_t)(int64_t)(int32_t)condition;
+}
+
+INLINE int select_int(mask condition, int if_true, int if_false)
+{
+    return if_false ^ ((if_true ^ if_false) & (int)condition);
+}
+
+/* Either input may be `out` itself. */
+INLINE void select_bytes(void *out, mask condition, const void *if_true, const void *if_false,
+                         size_t len)
+{
+    const uint8_t *a = if_true, *b = if_false;
+    for (size_t i = 0; i < len; i++)
+        ((uint8_t *)out)[i] = (uint8_t)(b[i] ^ ((a[i] ^ b[i]) & condition));
+}
+
+/* Copies the bytes if the condition holds, and otherwise writes `filler` in their place. */
+INLINE void select_or_fill(void *out, mask condition, const void *in, uint8_t filler, size_t len)
+{
+    for (size_t i = 0; i < len; i++)
+        ((uint8_t *)out)[i] = (uint8_t)(filler ^ ((((const uint8_t *)in)[i] ^ filler) & condition));
+}
+
+INLINE mask bytes_equal(const void *a, const void *b, size_t len)
+{
+    uint8_t difference = 0;
+    for (size_t i = 0; i < len; i++)
+        difference |= ((const uint8_t *)a)[i] ^ ((const uint8_t *)b)[i];
+    return ~mask_nonzero(difference);
+}
+
+#endif

@@ -1,0 +1,29 @@
+/* Removing secrets from the stack.
+ *
+ * Wiping named variables would miss the copies that compilers and kernels spill. So a public call
+ * does its work in a NOINLINE function, and then overwrites all the stack that this can have used.
+ * sw/tests/residue.c fails if a depth below is too small. */
+#ifndef GLS254_WIPE_H
+#define GLS254_WIPE_H
+
+#include "primitives/platform.h"
+
+/* Frames are larger with 64-bit registers, and again without optimisation. */
+#if UINTPTR_MAX == UINT32_MAX && defined(__OPTIMIZE__)
+#define STACK_UNIT 256
+#elif defined(__OPTIMIZE__)
+#define STACK_UNIT 384
+#else
+#define STACK_UNIT 640
+#endif
+
+enum stack_depth {
+    STACK_SCALAR = 4 * STACK_UNIT,        /* scalar arithmetic, hashing, copying */
+    STACK_POINT = 10 * STACK_UNIT,        /* point formulas and multiples of the generator */
+    STACK_VARIABLE_BASE = 20 * STACK_UNIT /* multiples of any point, which need a table */
+};
+
+/* Zeroes that much stack below the caller and, where the compiler can, the scratch registers. */
+void gls254_wipe_stack(enum stack_depth depth);
+
+#endif

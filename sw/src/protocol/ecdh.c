@@ -1,0 +1,52 @@
+#include "primitives/blake2s.h"
+#include "protocol/public_key.h"
+
+/* Whether a comes before b, byte 0 being the most significant. */
+static mask precedes(const uint8_t a[32], const uint8_t b[32])
+{
+    uint32_t borrow = 0;
+    for (int i = 31; i >= 0; i--)
+        borrow = ((uint32_t)a[i] - b[i] - borrow) >> 31;
+    return mask_from_bit(borrow);
+}
+
+NOINLINE int exchange(uint8_t out[32], const private_key *key, const uint8_t peer_bytes[32])
+{
+    const backend *curve = gls254_backend();
+    element point;
+    uint8_t peer[32], shared[32];
+    copy_bytes(peer, peer_bytes, sizeof peer);
+    mask peer_valid = gls254_decode_public_point(&point, peer);
+    curve->mul(&point, &point, &key->secret[0]);
+    curve->encode(shared, NULL, &point);
+
+    /* Hash both public keys in order, then 'S' and the shared point, or 'F' and the private key. */
+    const uint8_t *own = key->public.encoded;
+    uint8_t input[97];
+    mask own_first = precedes(own, peer);
+    select_bytes(input, own_first, own, peer, 32);
+    select_bytes(input + 32, own_first, peer, own, 32);
+    input[64] = (uint8_t)select_int(peer_valid, 'S', 'F');
+    select_bytes(input + 65, peer_valid, shared, &key->secret[0], 32);
+
+    hash_state state;
+    gls254_hash_init(&state);
+    gls254_hash_update(&state, input, sizeof input);
+    gls254_hash_final(shared, &state);
+
+    mask valid = is_valid(key->valid);
+    select_or_fill(out, valid, shared, 0, 32);
+    return select_int(valid, status(peer_valid, GLS254_ERROR_PUBLIC_KEY), GLS254_ERROR_PRIVATE_KEY);
+}
+
+int gls254_ecdh(uint8_t key[32], const gls254_private_key *sk, const uint8_t peer[32])
+{
+    int result = exchange(key, (const private_key *)sk, peer);
+    gls254_wipe_stack(STACK_VARIABLE_BASE);
+    return result;
+}
+
+int gls254_ecdh_public_peer(uint8_t key[32], const gls254_private_key *sk, const uint8_t peer[32])
+{
+    return gls254_ecdh(key, sk, peer);
+}

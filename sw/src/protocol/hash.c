@@ -1,0 +1,53 @@
+/* The public BLAKE2s calls. */
+#include "gls254.h"
+#include "primitives/blake2s.h"
+#include "primitives/wipe.h"
+
+_Static_assert(sizeof(hash_state) == sizeof(gls254_blake2s_state), "stated size");
+
+NOINLINE void hash_whole(uint8_t digest[32], const uint8_t *data, size_t len)
+{
+    hash_state state;
+    gls254_hash_init(&state);
+    gls254_hash_update(&state, data, len);
+    gls254_hash_final(digest, &state);
+}
+
+void gls254_blake2s(uint8_t digest[32], const uint8_t *data, size_t len)
+{
+    hash_whole(digest, data, len);
+    gls254_wipe_stack(STACK_SCALAR);
+}
+
+void gls254_blake2s_init(gls254_blake2s_state *state)
+{
+    gls254_hash_init((hash_state *)state);
+}
+
+/* A state of zeros, such as gls254_blake2s_final() leaves, is an empty one. */
+static hash_state *started(gls254_blake2s_state *state)
+{
+    hash_state *inside = (hash_state *)state;
+    if (inside->length == 0)
+        gls254_hash_init(inside);
+    return inside;
+}
+
+void gls254_blake2s_update(gls254_blake2s_state *state, const uint8_t *data, size_t len)
+{
+    gls254_hash_update(started(state), data, len);
+    gls254_wipe_stack(STACK_SCALAR);
+}
+
+NOINLINE void hash_rest(uint8_t digest[32], gls254_blake2s_state *state)
+{
+    hash_state copy = *started(state);
+    gls254_wipe(state, sizeof *state);
+    gls254_hash_final(digest, &copy);
+}
+
+void gls254_blake2s_final(uint8_t digest[32], gls254_blake2s_state *state)
+{
+    hash_rest(digest, state);
+    gls254_wipe_stack(STACK_SCALAR);
+}

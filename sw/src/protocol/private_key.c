@@ -1,0 +1,61 @@
+#include "primitives/blake2s.h"
+#include "protocol/objects.h"
+
+/* The work is the same for a refused key, whose secret is 0. */
+NOINLINE int make_key(gls254_private_key *sk, const uint8_t in[32], bool reduce)
+{
+    const backend *curve = gls254_backend();
+    private_key key;
+    if (reduce)
+        gls254_mod_reduce(&key.secret[0], in, 32);
+    else
+        gls254_mod_decode(&key.secret[0], in);
+    mask valid = ~gls254_mod_is_zero(&key.secret[0]);
+    gls254_mod_mul(&key.secret[1], &key.secret[0], &gls254_mod_mu);
+
+    curve->mul_generator(&key.public.point, &key.secret[0]);
+    curve->encode(key.public.encoded, &key.public.point, &key.public.point);
+    key.public.valid = mask_widen(valid);
+
+    uint32_t block[16];
+    copy_bytes(block, &key.secret[0], 32);
+    copy_bytes(block + 8, key.public.encoded, 32);
+    gls254_hash_first_block(key.nonce_chain, block);
+
+    store_object(sk, &key, sizeof key, valid);
+    return status(valid, GLS254_ERROR_PRIVATE_KEY);
+}
+
+int gls254_private_key_generate(gls254_private_key *sk, const uint8_t random[32])
+{
+    int result = make_key(sk, random, true);
+    gls254_wipe_stack(STACK_POINT);
+    return result;
+}
+
+int gls254_private_key_decode(gls254_private_key *sk, const uint8_t in[32])
+{
+    int result = make_key(sk, in, false);
+    gls254_wipe_stack(STACK_POINT);
+    return result;
+}
+
+/* Copies a member of a key by way of the stack, since the output may overlap it. */
+NOINLINE void copy_member(void *out, const void *member, size_t size)
+{
+    private_key buffer;
+    copy_bytes(&buffer, member, size);
+    copy_bytes(out, &buffer, size);
+}
+
+void gls254_private_key_encode(uint8_t out[32], const gls254_private_key *sk)
+{
+    copy_member(out, &((const private_key *)sk)->secret[0], 32);
+    gls254_wipe_stack(STACK_SCALAR);
+}
+
+void gls254_private_key_public(gls254_public_key *pk, const gls254_private_key *sk)
+{
+    copy_member(pk, &((const private_key *)sk)->public, sizeof *pk);
+    gls254_wipe_stack(STACK_SCALAR);
+}

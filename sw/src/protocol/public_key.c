@@ -1,0 +1,32 @@
+/* Public keys. One that came from a private key is treated as secret here, as it is in ECDH. */
+#include "protocol/public_key.h"
+
+mask gls254_decode_public_point(element *out, const uint8_t in[32])
+{
+    static const uint8_t neutral[32] = {0};
+    mask is_neutral = bytes_equal(in, neutral, sizeof neutral);
+    return gls254_backend()->decode(out, in) & ~is_neutral;
+}
+
+int gls254_public_key_decode(gls254_public_key *pk, const uint8_t in[32])
+{
+    public_key key;
+    copy_bytes(key.encoded, in, sizeof key.encoded);
+    mask valid = gls254_decode_public_point(&key.point, key.encoded);
+    store_object(pk, &key, sizeof key, valid);
+    return status(valid, GLS254_ERROR_PUBLIC_KEY);
+}
+
+void gls254_public_key_encode(uint8_t out[32], const gls254_public_key *pk)
+{
+    uint8_t encoded[32];
+    copy_bytes(encoded, ((const public_key *)pk)->encoded, sizeof encoded);
+    copy_bytes(out, encoded, sizeof encoded);
+}
+
+int gls254_public_key_prepare(gls254_prepared_key *out, const gls254_public_key *pk)
+{
+    public_key key = *(const public_key *)pk;
+    store_object(out, &key, sizeof key, is_valid(key.valid));
+    return status(is_valid(key.valid), GLS254_ERROR_PUBLIC_KEY);
+}

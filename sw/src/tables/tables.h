@@ -1,0 +1,27 @@
+/* Constants that vectors/tables.py computes with the model. `make generate` rewrites the .inc
+ * files. Each table has its own section, so a linker drops those that a program does not use. */
+#ifndef GLS254_TABLES_H
+#define GLS254_TABLES_H
+
+#include <stdint.h>
+
+/* A linear map of GF(2^127). Row i is the image of z^i. */
+typedef uint64_t bit_matrix[128][2];
+
+/* The coordinates X and S of a point with Z = 1. */
+typedef uint64_t table_point[8];
+
+extern const bit_matrix gls254_table_half_trace;
+extern const bit_matrix gls254_table_square_21;
+extern const bit_matrix gls254_table_square_63;
+
+/* [j][4*p + q] = 8^j * ((2p + 1) + (2q + 1)*mu) * G, for multiply/gaussian.h. 43 KB. */
+extern const table_point gls254_table_gaussian[43][16];
+
+/* [j][i] = 2^(35j) * (i + 1) * G, for multiply/plain.h. 4 KB. */
+extern const table_point gls254_table_plain[4][16];
+
+/* [j][i] = 2^(64j) * (2i + 1) * G, for multiply/naf.h. 8 KB. */
+extern const table_point gls254_table_naf[2][64];
+
+#endif
