@@ -1,0 +1,158 @@
+// The CV32E40X (RV32IMC) with our Zbc unit on its coprocessor port.
+//
+// The port has faults that give wrong results without a trap. The comments marked "Fault" here, and
+// jalr_hazard.toml, are the ways around them. docs/hardware.md lists them with their tests.
+module cv32e40x_zbc (
+  input  logic        clk_i,
+  input  logic        rst_ni,
+  input  logic [31:0] boot_addr_i,
+  input  logic        irq_i,        // the machine external interrupt
+
+  // Two OBI buses: a request waits for its grant, and its response comes in a later cycle.
+  output logic        fetch_req_o,
+  input  logic        fetch_gnt_i,
+  output logic [31:0] fetch_addr_o,
+  input  logic        fetch_rvalid_i,
+  input  logic [31:0] fetch_rdata_i,
+  input  logic        fetch_err_i,
+
+  output logic        data_req_o,
+  input  logic        data_gnt_i,
+  output logic [31:0] data_addr_o,
+  output logic        data_we_o,
+  output logic [3:0]  data_be_o,
+  output logic [31:0] data_wdata_o,
+  input  logic        data_rvalid_i,
+  input  logic [31:0] data_rdata_i,
+  input  logic        data_err_i
+);
+
+  // Fault: a third source register is not forwarded. So there are only two.
+  localparam int NumSources = 2;
+
+  if_xif #(.X_NUM_RS(NumSources)) xif ();
+
+  logic [1:0]  unused_fetch_memtype, unused_data_memtype;
+  logic [2:0]  unused_fetch_prot, unused_data_prot;
+  logic [5:0]  unused_data_atop;
+  logic [63:0] unused_mcycle;
+  logic [6:0]  unused_status;
+
+  cv32e40x_core #(
+    // Fault: with Zba and Zbb on, the core claims the Zbc encodings too, and returns 0 for them.
+    .B_EXT   (cv32e40x_pkg::B_NONE),
+    .X_EXT   (1'b1),
+    .X_NUM_RS(NumSources)
+  ) u_core (
+    .clk_i              (clk_i),
+    .rst_ni             (rst_ni),
+    .scan_cg_en_i       (1'b0),
+    .boot_addr_i        (boot_addr_i),
+    .dm_exception_addr_i('0),
+    .dm_halt_addr_i     ('0),
+    .mhartid_i          ('0),
+    .mimpid_patch_i     ('0),
+    .mtvec_addr_i       ('0),
+    .instr_req_o        (fetch_req_o),
+    .instr_gnt_i        (fetch_gnt_i),
+    .instr_rvalid_i     (fetch_rvalid_i),
+    .instr_addr_o       (fetch_addr_o),
+    .instr_memtype_o    (unused_fetch_memtype),
+    .instr_prot_o       (unused_fetch_prot),
+    .instr_dbg_o        (unused_status[0]),
+    .instr_rdata_i      (fetch_rdata_i),
+    .instr_err_i        (fetch_err_i),
+    .data_req_o         (data_req_o),
+    .data_gnt_i         (data_gnt_i),
+    .data_rvalid_i      (data_rvalid_i),
+    .data_addr_o        (data_addr_o),
+    .data_be_o          (data_be_o),
+    .data_we_o          (data_we_o),
+    .data_wdata_o       (data_wdata_o),
+    .data_memtype_o     (unused_data_memtype),
+    .data_prot_o        (unused_data_prot),
+    .data_dbg_o         (unused_status[1]),
+    .data_atop_o        (unused_data_atop),
+    .data_rdata_i       (data_rdata_i),
+    .data_err_i         (data_err_i),
+    .data_exokay_i      (1'b0),
+    .mcycle_o           (unused_mcycle),
+    .xif_compressed_if  (xif),
+    .xif_issue_if       (xif),
+    .xif_commit_if      (xif),
+    .xif_mem_if         (xif),
+    .xif_mem_result_if  (xif),
+    .xif_result_if      (xif),
+    .irq_i              ({20'b0, irq_i, 11'b0}),
+    .wu_wfe_i           (1'b0),
+    .clic_irq_i         (1'b0),
+    .clic_irq_id_i      ('0),
+    .clic_irq_level_i   ('0),
+    .clic_irq_priv_i    ('0),
+    .clic_irq_shv_i     (1'b0),
+    .fencei_flush_req_o (unused_status[6]),
+    .fencei_flush_ack_i (1'b1),
+    .debug_req_i        (1'b0),
+    .debug_havereset_o  (unused_status[2]),
+    .debug_running_o    (unused_status[3]),
+    .debug_halted_o     (unused_status[4]),
+    .fetch_enable_i     (1'b1),
+    .core_sleep_o       (unused_status[5])
+  );
+
+  logic        may_issue, issue_ready, accept;
+  logic        issue_id, commit_id, last_id_q, unused_result_id;
+  logic [4:0]  result_rd;
+  logic [31:0] result_data;
+
+  // Fault: an instruction that is accepted while the execute stage is stalled loses its register
+  // write. No port shows that stall, so we look inside.
+  assign may_issue = u_core.ex_ready;
+
+  // Fault: after a gap in fetching, two instructions can get the same id, and the kill of one hits
+  // the other. So we number them ourselves. The core commits in its execute stage, which by the
+  // rule above holds the instruction that was issued last.
+  assign issue_id  = !last_id_q;
+  assign commit_id = last_id_q;
+
+  always_ff @(posedge clk_i or negedge rst_ni) begin
+    if (!rst_ni) last_id_q <= 1'b0;
+    else if (xif.issue_valid && xif.issue_ready) last_id_q <= issue_id;
+  end
+
+  // Fault: while write-back waits for a result, a load or store behind it goes out on the bus in
+  // every cycle. Write-back is two cycles after issue, as is our result, so it never waits. A slower
+  // unit would have to set issue_resp.exc, which holds that access back.
+  zbc_xif #(
+    .XLEN   (32),
+    .IdWidth(1)
+  ) u_zbc (
+    .clk_i           (clk_i),
+    .rst_ni          (rst_ni),
+    .issue_valid_i   (xif.issue_valid && may_issue),
+    .issue_ready_o   (issue_ready),
+    .issue_instr_i   (xif.issue_req.instr),
+    .issue_id_i      (issue_id),
+    .issue_rs1_i     (xif.issue_req.rs[0]),
+    .issue_rs2_i     (xif.issue_req.rs[1]),
+    .issue_rs_valid_i(xif.issue_req.rs_valid[1:0]),
+    .issue_accept_o  (accept),
+    .commit_valid_i  (xif.commit_valid),
+    .commit_id_i     (commit_id),
+    .commit_kill_i   (xif.commit.commit_kill),
+    .result_valid_o  (xif.result_valid),
+    .result_ready_i  (xif.result_ready),
+    .result_id_o     (unused_result_id),  // the core takes results in order and reads no id
+    .result_rd_o     (result_rd),
+    .result_data_o   (result_data)
+  );
+
+  assign xif.issue_ready      = issue_ready && may_issue;
+  assign xif.issue_resp       = '{accept: accept, writeback: accept, default: '0};
+  assign xif.result           = '{data: result_data, rd: result_rd, we: 1'b1, default: '0};
+  assign xif.compressed_ready = 1'b1;
+  assign xif.compressed_resp  = '0;
+  assign xif.mem_valid        = 1'b0;
+  assign xif.mem_req          = '0;
+
+endmodule

@@ -1,0 +1,85 @@
+// A UART: 8 data bits, no parity, one stop bit, and one byte of buffer each way.
+module soc_uart #(
+  parameter int unsigned ClocksPerBit = 25
+) (
+  input  logic       clk_i,
+  input  logic       rst_ni,
+
+  input  logic       send_i,      // only while send_ready_o
+  input  logic [7:0] send_data_i,
+  output logic       send_ready_o,
+
+  output logic       received_o,  // until take_i
+  output logic [7:0] received_data_o,
+  input  logic       take_i,
+
+  input  logic       rx_i,
+  output logic       tx_o
+);
+
+  typedef logic [$clog2(ClocksPerBit)-1:0] timer_t;
+
+  localparam timer_t FullBit = timer_t'(ClocksPerBit - 1);
+  localparam timer_t HalfBit = timer_t'(ClocksPerBit / 2 - 1);
+  localparam logic [3:0] FrameBits = 4'd10;
+
+  timer_t     tx_timer_q, rx_timer_q;
+  logic [3:0] tx_left_q, rx_left_q;  // bits of the frame, 0 when idle
+  logic [8:0] tx_shift_q;
+  logic [7:0] rx_shift_q;
+  logic [1:0] rx_sync_q;
+  logic       rx;
+
+  assign send_ready_o = tx_left_q == '0;
+  assign tx_o         = tx_shift_q[0];
+  assign rx           = rx_sync_q[1];
+
+  always_ff @(posedge clk_i or negedge rst_ni) begin
+    if (!rst_ni) begin
+      tx_timer_q <= '0;
+      tx_left_q  <= '0;
+      tx_shift_q <= '1;
+    end else if (send_i) begin
+      tx_timer_q <= FullBit;
+      tx_left_q  <= FrameBits;
+      tx_shift_q <= {send_data_i, 1'b0};
+    end else if (tx_timer_q != '0) begin
+      tx_timer_q <= tx_timer_q - 1'b1;
+    end else if (tx_left_q != '0) begin
+      tx_timer_q <= FullBit;
+      tx_left_q  <= tx_left_q - 1'b1;
+      tx_shift_q <= {1'b1, tx_shift_q[8:1]};
+    end
+  end
+
+  // Samples the middle of each bit. A glitch or a frame without its stop bit gives no byte.
+  always_ff @(posedge clk_i or negedge rst_ni) begin
+    if (!rst_ni) begin
+      rx_sync_q       <= '1;
+      rx_timer_q      <= '0;
+      rx_left_q       <= '0;
+      rx_shift_q      <= '0;
+      received_o      <= 1'b0;
+      received_data_o <= '0;
+    end else begin
+      rx_sync_q <= {rx_sync_q[0], rx_i};
+      if (take_i) received_o <= 1'b0;
+
+      if (rx_left_q == '0) begin
+        rx_timer_q <= HalfBit;
+        if (!rx) rx_left_q <= FrameBits;
+      end else if (rx_timer_q != '0) begin
+        rx_timer_q <= rx_timer_q - 1'b1;
+      end else begin
+        rx_timer_q <= FullBit;
+        rx_left_q  <= rx_left_q == FrameBits && rx ? '0 : rx_left_q - 1'b1;
+        rx_shift_q <= {rx, rx_shift_q[7:1]};
+        if (rx_left_q == 4'd1 && rx) begin
+          received_o      <= 1'b1;
+          received_data_o <= rx_shift_q;
+        end
+      end
+    end
+  end
+
+endmodule

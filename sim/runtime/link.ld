@@ -1,0 +1,25 @@
+/* The SoC's 128 KB of RAM holds the code, the tables and the stack. */
+ENTRY(_start)
+EXTERN(_start)
+
+MEMORY { ram (rwx) : ORIGIN = 0x80000000, LENGTH = 128K }
+
+SECTIONS
+{
+    .text : { KEEP(*(.text.start)) *(.text .text.*) } > ram
+    .rodata : { *(.rodata .rodata.* .srodata .srodata.*) } > ram
+    .data : { *(.data .data.* .sdata .sdata.*) } > ram
+    .tohost : { KEEP(*(.tohost)) } > ram
+    .bss : ALIGN(8) {
+        __bss_start = .;
+        *(.sbss .sbss.* .bss .bss.* COMMON)
+        __bss_end = .;
+    } > ram
+    .stack (NOLOAD) : ALIGN(16) {
+        . += 8K;
+        __stack_top = .;
+    } > ram
+
+    /* Last, so that `objcopy --update-section` can put in data of any size. */
+    .input : { *(.input) } > ram
+}
