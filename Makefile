@@ -1,0 +1,64 @@
+# The front door. CMakeLists.txt describes the C, and sw/python does the rest.
+
+TARGET ?= host
+BOARD ?= host
+
+# Recipes read these from the environment, so that a file name stays a file name.
+export TARGET BOARD VECTORS ELF WAVE
+export PYTHONPATH := $(CURDIR)/sw/python
+export PYTHONPYCACHEPREFIX := $(CURDIR)/build/cache/python
+
+SETUP := sh sw/setup.sh build
+PYTHON_RUN := build/venv/bin/python -m
+COMPILER := $(if $(filter host,$(TARGET)),cc,cross)
+TARGETS := $(sort $(basename $(notdir $(wildcard sw/targets/*.cmake))))
+
+ifneq ($(words $(TARGET)) $(words $(filter $(TARGET),$(TARGETS))),1 1)
+$(error unknown TARGET "$(TARGET)"; the targets are $(TARGETS))
+endif
+
+.PHONY: compare test lint lib kat sim bench generate figures clean help
+.NOTPARALLEL:
+.SILENT:
+
+compare: ## (the default) simulate spacing against Zbc, into build/results/compare.json
+	$(SETUP) cmake cross python compare
+	$(PYTHON_RUN) gls254 compare
+
+test: ## run every test and linter; ARGS goes to pytest
+	$(SETUP) cmake cc cross python compare test
+	$(PYTHON_RUN) pytest $(ARGS)
+
+lint: ## run only the linters
+	$(MAKE) test ARGS=sw/tests/test_lint.py
+
+lib: ## build/TARGET/libgls254.a, for TARGET=host (the default), rv32, rv32-zbc, rv64 or rv64-zbc
+	$(SETUP) cmake $(COMPILER)
+	cmake -S . -B build/$(TARGET) --toolchain "$$PWD/sw/targets/$(TARGET).cmake" --log-level=WARNING
+	+cmake --build build/$(TARGET) --target gls254
+
+kat: ## run our vector files, or VECTORS=file, on every backend of TARGET
+	$(SETUP) cmake $(COMPILER) python $(if $(filter host,$(TARGET)),,compare)
+	$(PYTHON_RUN) gls254 kat --target $(TARGET) $${VECTORS:+-- "$$VECTORS"}
+
+sim: ## run ELF=file on the simulated SoC; WAVE=file.vcd records it, ARGS=--help shows more
+	$(SETUP) python compare
+	$(PYTHON_RUN) gls254 sim $(ARGS) $${WAVE:+"--wave=$$WAVE"} -- "$${ELF:?name a program}"
+
+bench: ## benchmark this machine beside crrl, into build/results/host.json
+	$(SETUP) cmake cc python compare
+	$(PYTHON_RUN) gls254 bench --board "$$BOARD"
+
+generate: ## rewrite the tables, vectors and kernels from the Python model
+	$(SETUP) python
+	$(PYTHON_RUN) vectors.generate
+
+figures: compare bench ## measure, and rewrite the figures in the README and docs
+	$(PYTHON_RUN) bench.figures
+
+clean: ## remove what was built, but keep the installed tools and the results
+	[ ! -d build ] || find build -mindepth 1 -maxdepth 1 ! -name venv ! -name tools ! -name results \
+		-exec rm -rf {} +
+
+help: ## list the targets
+	sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 10

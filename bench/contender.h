@@ -1,0 +1,36 @@
+/* An implementation of GLS254 as the benchmark drives it. */
+#ifndef CONTENDER_H
+#define CONTENDER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+
+typedef enum {
+    KEYGEN,
+    SIGN,
+    SIGN_LONG,
+    VERIFY,
+    ECDH,
+    DECODE,
+    ENCODE,
+    MUL,
+    MULGEN,
+    HASH_TO_CURVE,
+    OPERATIONS
+} operation;
+
+typedef struct {
+    /* Makes the objects that the operations take from cases.h. */
+    bool (*prepare)(void);
+
+    /* The timed part: one whole public call, on case or signature `index`. Tells if it succeeded. */
+    bool (*call)(operation op, unsigned index, uint8_t out[48]);
+
+    /* Encodes the object that the last call made, if its result was not bytes. */
+    bool (*finish)(operation op, uint8_t out[48]);
+} contender;
+
+extern const contender ours, crrl;
+
+#endif

@@ -1,0 +1,1 @@
+"""GLS254: a constant-time library, a Zbc unit, and the tools that compare them."""

@@ -1,0 +1,119 @@
+"""The `gls254` command, which the Makefile runs too."""
+
+from __future__ import annotations
+
+import argparse
+import subprocess
+import sys
+from collections.abc import Sequence
+from dataclasses import fields
+from pathlib import Path
+
+from .flow import report
+from .flow.build import Build
+from .flow.compare import compare
+from .flow.host_bench import bench_host
+from .flow.kat import check_answers
+from .flow.rtl import Run, build_harness
+from .flow.runner import run_requests
+from .flow.vectors import read_vectors
+from .flow.workspace import FlowError, Workspace
+
+ERROR_STATUS = 2
+
+
+def compare_command(space: Workspace, _: argparse.Namespace) -> int:
+    results = compare(space)
+    path = space.folder("results") / "compare.json"
+    results.save(path)
+    print(f"\n- results: {path}\n{report.comparison(results)}")
+    return 0
+
+
+def bench_command(space: Workspace, _: argparse.Namespace) -> int:
+    results = bench_host(space)
+    path = space.folder("results") / "host.json"
+    results.save(path)
+    print(f"\n- results: {path}\n{report.host(results)}")
+    return 0
+
+
+def kat_command(space: Workspace, options: argparse.Namespace) -> int:
+    build = Build(space, options.target)
+    for path in options.vectors or sorted((space.sources / "vectors").glob("*.json")):
+        vectors = read_vectors(path)
+        print(f"{path.name} on {build.target}", flush=True)
+        replies = run_requests(build, [vector.request for vector in vectors])
+        print("\n".join(f"  {line}" for line in check_answers(vectors, replies)))
+    return 0
+
+
+def sim_command(space: Workspace, options: argparse.Namespace) -> int:
+    run = Run(**{option.name: getattr(options, option.name) for option in fields(Run)})
+    inputs = {path.resolve(strict=True) for path in (run.elf, run.input) if path}
+    for output in (run.wave, run.profile):
+        if output and output.resolve() in inputs:
+            raise FlowError(f"{output} is an input of this run, and would be overwritten")
+    harness = build_harness(space, wave=run.wave is not None)
+    if run.wave:
+        last = run.wave_start + run.wave_cycles
+        print(f"{run.wave} gets cycles {run.wave_start} to {last}", file=sys.stderr)
+    return subprocess.run(run.command(harness), check=False).returncode
+
+
+def count(text: str) -> int:
+    if not 0 <= int(text) < 2**63:
+        raise ValueError(text)
+    return int(text)
+
+
+def parser() -> argparse.ArgumentParser:
+    main = argparse.ArgumentParser(prog="gls254", description="GLS254 in software and hardware.")
+    main.add_argument(
+        "--work", type=Path, default=Path("build"), help="where tools and outputs go (build)"
+    )
+    commands = main.add_subparsers(required=True, metavar="COMMAND")
+
+    command = commands.add_parser("compare", help="spacing against Zbc on the simulated core")
+    command.set_defaults(run=compare_command)
+
+    command = commands.add_parser("bench", help="benchmark this machine, beside crrl")
+    command.add_argument("--board", default="host", choices=["host"])
+    command.set_defaults(run=bench_command)
+
+    command = commands.add_parser("kat", help="run vector files on every backend of a target")
+    command.add_argument("vectors", nargs="*", type=Path, help="JSON files (default: ours)")
+    command.add_argument("--target", default="host")
+    command.set_defaults(run=kat_command)
+
+    command = commands.add_parser("sim", help="run an RV32 ELF file on the simulated SoC")
+    command.add_argument("elf", type=Path)
+    for name, meaning in {
+        "input": "send this file to the UART",
+        "profile": "write each function's cycles here",
+        "wave": "write a VCD waveform here",
+    }.items():
+        command.add_argument(f"--{name}", type=Path, metavar="FILE", help=meaning)
+    for name, meaning in {
+        "wave-start": "first cycle of the waveform",
+        "wave-cycles": "length of the waveform",
+        "max-cycles": "stop as a hang after this many",
+        "disturb": "seed of random wait states and interrupt requests, or 0",
+    }.items():
+        default = getattr(Run, name.replace("-", "_"))
+        command.add_argument(
+            f"--{name}", type=count, default=default, metavar="N", help=f"{meaning} ({default})"
+        )
+    command.set_defaults(run=sim_command)
+    return main
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = parser().parse_args(arguments)
+    try:
+        return int(options.run(Workspace(options.work), options))
+    except (FlowError, OSError) as error:
+        print(f"gls254: {error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        print("gls254: interrupted", file=sys.stderr)
+    return ERROR_STATUS

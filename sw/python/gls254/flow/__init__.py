@@ -1,0 +1,1 @@
+"""Building, simulating and measuring. Nothing here writes outside the work folder."""

@@ -1,0 +1,58 @@
+"""The C library and its programs, as CMake builds them for one target."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from .workspace import JOBS, FlowError, Workspace
+
+
+@dataclass(frozen=True)
+class Build:
+    """Without a variant, this is the very library that `make lib` gives."""
+
+    space: Workspace
+    target: str
+    variant: str = ""
+    settings: Mapping[str, str | Path] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        known = sorted(path.stem for path in (self.space.sources / "sw/targets").glob("*.cmake"))
+        if self.target not in known:
+            raise FlowError(f"unknown target {self.target!r}; the targets are {', '.join(known)}")
+
+    @property
+    def name(self) -> str:
+        return f"{self.target}-{self.variant}" if self.variant else self.target
+
+    @property
+    def folder(self) -> Path:
+        return self.space.folder(self.name)
+
+    def make(self, *goals: str) -> None:
+        toolchain = self.space.sources / "sw/targets" / f"{self.target}.cmake"
+        self.space.run(
+            f"Configuring {self.name}",
+            ["cmake", "-S", self.space.sources, "-B", self.folder, "--toolchain", toolchain]
+            + [f"-D{name}={value}" for name, value in self.settings.items()],
+        )
+        self.space.run(
+            f"Compiling for {self.name}",
+            ["cmake", "--build", self.folder, "--parallel", str(JOBS), "--target", *goals],
+        )
+
+    def program(self, name: str) -> Path:
+        self.make(name)
+        return self.folder / "bin" / name
+
+    def compiler(self) -> str:
+        """The compiler and the flags that made the library."""
+        return (self.folder / "sw/compiler.txt").read_text().strip()
+
+
+def soc_build(space: Workspace, *, plain: bool = False) -> Build:
+    """Both of the softcore's fields in one library, so that one image holds both paths."""
+    settings = {"GLS254_BACKENDS": "rv32_zbc;rv32_spacing", "GLS254_PLAIN": str(plain)}
+    return Build(space, "rv32-zbc", "both-plain" if plain else "both", settings)

@@ -1,0 +1,67 @@
+"""Sends requests to sw/tests/runner.c, on this machine or in a simulator."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from .build import Build
+from .spike import TARGET_ISA, run_spike
+from .workspace import FlowError, Workspace
+
+
+@dataclass(frozen=True)
+class Request:
+    op: str
+    arguments: Sequence[bytes]
+
+    def __bytes__(self) -> bytes:
+        """The number of fields, then each one with its length before it and a 0 after it."""
+        fields = [self.op.encode(), *self.arguments]
+        packed = (len(field).to_bytes(4, "little") + field + b"\0" for field in fields)
+        return bytes([len(fields)]) + b"".join(packed)
+
+
+@dataclass(frozen=True)
+class Reply:
+    error: int  # 0, or one of gls254.h's codes
+    output: bytes
+    ticks: int
+
+
+def pack(requests: Sequence[Request]) -> bytes:
+    return b"".join(map(bytes, requests)) + b"\0"
+
+
+def parse_replies(output: str) -> dict[str, list[Reply]]:
+    """Each backend's replies. Those that the processor cannot run have none."""
+    replies: dict[str, list[Reply]] = {}
+    lines = output.splitlines()
+    if lines[-1:] != ["done"]:
+        raise FlowError(f"the test program stopped early, after: {' '.join(lines[-1:])}")
+    for line in lines[:-1]:
+        if line.startswith("backend "):
+            current = replies[line.removeprefix("backend ")] = []
+        else:
+            error, data, ticks = line.split()
+            current.append(Reply(-int(error), bytes.fromhex(data[1:]), int(ticks)))
+    return replies
+
+
+def embed(space: Workspace, runner: Path, requests: Sequence[Request], folder: Path) -> Path:
+    """A copy of a bare-metal runner that holds the requests."""
+    (folder / "requests").write_bytes(pack(requests))
+    command = ["riscv64-unknown-elf-objcopy", "--update-section", ".input=requests"]
+    space.run("Adding the requests", [*command, runner, "runner"], cwd=folder)
+    return folder / "runner"
+
+
+def run_requests(build: Build, requests: Sequence[Request], isa: str = "") -> dict[str, list[Reply]]:
+    space, runner, label = build.space, build.program("runner"), f"Running {build.name}"
+    if build.target == "host":
+        return parse_replies(space.run(label, [runner], stdin=pack(requests)))
+    with TemporaryDirectory(dir=build.folder) as folder:
+        elf = embed(space, runner, requests, Path(folder))
+        return parse_replies(run_spike(space, elf, isa or TARGET_ISA[build.target], label))

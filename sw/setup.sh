@@ -1,0 +1,132 @@
+#!/bin/sh
+# Installs what a make target needs and is missing: system packages, then Python packages in a
+# virtual environment. gls254.flow.tools gets Verilator, Yosys and Rust when they are first used.
+#
+# Usage, from the top of the checkout: sw/setup.sh WORK_FOLDER NEED...
+#   cmake, cc, cross, python   what their names say (cross is the RISC-V compiler)
+#   compare, test              that extra of pyproject.toml, and the programs that go with it
+set -eu
+
+work=$1
+shift
+python=${PYTHON:-python3}
+packages=
+missing=
+extras=
+
+fail() {
+    printf 'setup: %s\n' "$1" >&2
+    exit 2
+}
+
+has() {
+    command -v "$1" >/dev/null
+}
+
+# need PACKAGES DESCRIPTION CHECK...: notes the Debian packages unless the check passes.
+need() {
+    names=$1 description=$2
+    shift 2
+    if ! "$@" >/dev/null 2>&1; then
+        packages="$packages $names"
+        missing="$missing
+  $description (Debian: $names)"
+    fi
+}
+
+compiles() {
+    echo '#include <stdio.h>' | ${CC:-cc} -fsyntax-only -x c -
+}
+
+has_libpython() {
+    "$python" -c 'import os, sys, sysconfig
+v = sysconfig.get_config_var
+sys.exit(not os.path.exists(os.path.join(v("LIBDIR"), v("LDLIBRARY"))))'
+}
+
+survey() {
+    packages='' missing='' extras=''
+    for what in "$@"; do
+        case $what in
+        cmake) need cmake "CMake 3.21 or later" has cmake ;;
+        cc) need "gcc libc6-dev" "a C compiler, ${CC:-cc}" compiles ;;
+        cross) need gcc-riscv64-unknown-elf riscv64-unknown-elf-gcc has riscv64-unknown-elf-gcc ;;
+        python) need python3-venv "$python, with venv" "$python" -c 'import ensurepip' ;;
+        compare)
+            need device-tree-compiler "dtc, for Spike" has dtc
+            extras="$extras compare"
+            ;;
+        test)
+            need git git has git
+            need valgrind "Valgrind, with its headers" has valgrind
+            need clang "Clang, as a second compiler" has clang
+            need qemu-user "qemu-x86_64, to try older processors" has qemu-x86_64
+            need python3-dev "Python's shared library, for cocotb" has_libpython
+            extras="$extras test"
+            ;;
+        *) fail "unknown need $what" ;;
+        esac
+    done
+}
+
+# step LABEL COMMAND...: shows that it is still going, and shows its log if it fails.
+step() {
+    label=$1 log=$work/logs/setup.log
+    shift
+    mkdir -p "$work/logs"
+    printf '  %s ' "$label" >&2
+    while sleep 2 >/dev/null 2>&1 && kill -0 $$ 2>/dev/null; do printf . >&2; done &
+    status=0
+    "$@" >"$log" 2>&1 </dev/null || status=$?
+    kill $! 2>/dev/null || true
+    echo >&2
+    if [ $status -ne 0 ]; then
+        tail -n 60 "$log" >&2
+        fail "$label failed (log: $log)"
+    fi
+}
+
+install_packages() {
+    has apt-get || fail "this is not Debian or Ubuntu, so please install:$missing"
+    printf 'These are missing:%s\n' "$missing" >&2
+    sudo=
+    if [ "$(id -u)" -ne 0 ]; then
+        sudo=sudo
+        sudo true || fail "without sudo, please run as root: apt-get install$packages"
+    fi
+    step "Updating the package lists" $sudo apt-get update
+    # shellcheck disable=SC2086 # the list is meant to be split
+    step "Installing$packages" $sudo env DEBIAN_FRONTEND=noninteractive \
+        apt-get install --yes --no-install-recommends $packages
+}
+
+# A stamp is written last and holds what was asked for, so an interrupted step is done again.
+install_python_packages() {
+    venv=$work/venv
+    "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
+        fail "$python is older than 3.11; name a newer one with PYTHON=..."
+    if [ ! -f "$venv/ready" ] || [ ! -x "$venv/bin/python" ]; then
+        step "Making a virtual environment" "$python" -m venv --clear "$venv"
+        touch "$venv/ready"
+    fi
+    for extra in $extras; do
+        "$python" -c 'import sys, tomllib
+extras = tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]
+print(*extras[sys.argv[1]], sep="\n")' "$extra" >"$venv/wanted"
+        if ! cmp -s "$venv/wanted" "$venv/$extra.txt"; then
+            step "Installing the Python packages for $extra" \
+                "$venv/bin/python" -m pip install --requirement "$venv/wanted"
+            mv "$venv/wanted" "$venv/$extra.txt"
+        fi
+    done
+}
+
+survey "$@"
+if [ -n "$packages" ]; then
+    install_packages
+    survey "$@"
+    [ -z "$packages" ] || fail "still missing:$missing"
+fi
+case " $* " in
+*" python "*) install_python_packages ;;
+esac
