@@ -54,6 +54,12 @@ target_link_libraries(gls254 PRIVATE $<BUILD_INTERFACE:gls254_options>)
 target_compile_options(gls254 PRIVATE -ffreestanding)
 set_target_properties(gls254 PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  # Left alone, GCC hoists a table scan's loads until it spills, and on x86 does not schedule at all.
+  target_compile_options(gls254 PRIVATE -fsched-pressure)
+  set(x86_schedule -fschedule-insns)
+endif()
+
 if(UNIX)
   # Lazy binding of memcpy would save registers, secrets and all, below the stack that we wipe.
   target_compile_options(gls254 PRIVATE -fno-plt)
@@ -85,5 +91,7 @@ foreach(backend IN LISTS backends)
 endforeach()
 file(CONFIGURE OUTPUT backends/list.h CONTENT "#define GLS254_BACKENDS(X)@backend_list@\n")
 
-set_source_files_properties(src/backends/pclmul.c PROPERTIES COMPILE_OPTIONS -mpclmul)
-set_source_files_properties(src/backends/pclmul_avx2.c PROPERTIES COMPILE_OPTIONS "-mpclmul;-mavx2")
+set_source_files_properties(src/backends/pclmul.c PROPERTIES
+  COMPILE_OPTIONS "-mpclmul;${x86_schedule}")
+set_source_files_properties(src/backends/pclmul_avx2.c PROPERTIES
+  COMPILE_OPTIONS "-mpclmul;-mavx2;${x86_schedule}")

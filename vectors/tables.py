@@ -2,30 +2,37 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Callable, Iterable
 
-from .model import G, Point, frobenius127, half_trace127, integer, little
+from .model import G, Point, frobenius127, half_trace127
 
 NOTICE = "/* Generated from the model in vectors/. Do not edit: run `make generate`. */\n"
 
 
-def row(data: bytes) -> str:
-    pieces = (integer(data[i : i + 8]) for i in range(0, len(data), 8))
-    return "{" + ", ".join(f"{piece:#018x}" for piece in pieces) + "},\n"
+def row(numbers: Iterable[int], digits: int) -> str:
+    return "{" + ", ".join(f"0x{number:0{digits}x}" for number in numbers) + "},\n"
+
+
+def braces(rows: Iterable[str]) -> str:
+    return "{\n" + "".join(rows) + "},\n"
 
 
 def matrix(linear_map: Callable[[int], int]) -> str:
-    """Row 127 is the image of z^127 = z^63 + 1, for values that are not fully reduced."""
-    powers = [1 << i for i in range(127)] + [1 << 63 | 1]
-    return "".join(row(little(linear_map(power), 16)) for power in powers)
+    """It has the image of z^127 = z^63 + 1 too, for values that are not fully reduced."""
+    images = [linear_map(power) for power in [1 << i for i in range(127)] + [1 << 63 | 1]]
+    return "".join(
+        braces(row((image >> 32 * k & 0xFFFFFFFF for image in images[j::16]), 8) for k in range(4))
+        for j in range(16)
+    )
 
 
 def points(tables: Iterable[Iterable[Point]]) -> str:
     def affine(p: Point) -> str:
         inverse = G.Z / p.Z
-        return row(bytes(p.X * inverse) + bytes(p.S * inverse * inverse))
+        return row(struct.unpack("<8Q", bytes(p.X * inverse) + bytes(p.S * inverse * inverse)), 16)
 
-    return "".join("{\n" + "".join(map(affine, table)) + "},\n" for table in tables)
+    return "".join(braces(map(affine, table)) for table in tables)
 
 
 def gaussian_window(base: Point) -> list[Point]:
@@ -40,6 +47,7 @@ def multiples(base: Point, factors: range) -> list[Point]:
 def files() -> dict[str, str]:
     tables = {
         "half_trace": matrix(half_trace127),
+        "square_7": matrix(lambda a: frobenius127(a, 7)),
         "square_21": matrix(lambda a: frobenius127(a, 21)),
         "square_63": matrix(lambda a: frobenius127(a, 63)),
         "gaussian": points(gaussian_window(8**j * G) for j in range(43)),

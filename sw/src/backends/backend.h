@@ -19,7 +19,7 @@ typedef struct {
 
     /* See point_decode(), point_encode() and verification_sum_var(). */
     mask (*decode)(element *out, const uint8_t in[32]);
-    void (*encode)(uint8_t out[32], element *decoded, const element *p);
+    void (*encode)(uint8_t out[32], element *normal, const element *p);
     void (*verification_sum_var)(element *out, const element *q, const scalar *s,
                                  const uint8_t c[16]);
 

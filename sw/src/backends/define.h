@@ -28,13 +28,13 @@ static mask backend_decode(element *out, const uint8_t in[32])
     return valid;
 }
 
-static void backend_encode(uint8_t out[32], element *decoded, const element *p)
+static void backend_encode(uint8_t out[32], element *normal, const element *p)
 {
     point r;
     load_point(&r, p);
-    point_encode(out, decoded != NULL ? &r : NULL, &r);
-    if (decoded != NULL)
-        store_point(decoded, &r);
+    point_encode(out, normal != NULL ? &r : NULL, &r);
+    if (normal != NULL)
+        store_point(normal, &r);
 }
 
 static void backend_verification_sum_var(element *out, const element *q, const scalar *s,

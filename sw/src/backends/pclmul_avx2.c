@@ -3,6 +3,6 @@
 #define BACKEND_NAME "pclmul-avx2"
 #define BACKEND_NEEDS (CPU_PCLMUL | CPU_AVX2)
 
-#include "primitives/field/pclmul.h"
+#include "primitives/field/pclmul_avx2.h"
 
 #include "backends/define.h"

@@ -8,83 +8,53 @@
 #include "multiply/odd_multiples.h"
 #include "multiply/recode.h"
 
-enum { NAF_LENGTH = 64, NAF_GENERATOR_WIDTH = 8, NAF_KEY_WIDTH = 4 };
-
-/* The point 2^doublings * sum. Doublings wait for the next addition, to be done in one run. */
-typedef struct {
-    point *sum;
-    unsigned doublings;
-    bool started;
-} running_sum;
-
-INLINE int naf_index(int digit)
+/* sum = 2^doublings * sum + the term, or only the term if `first`. */
+INLINE void add_key_term(point *sum, bool first, unsigned doublings, const point *multiple,
+                         mask negate)
 {
-    return (digit < 0 ? -digit : digit) / 2;
+    point term = *multiple;
+    gf_add_if(&term.S, &term.T, negate);
+    if (first)
+        *sum = term;
+    else
+        point_double_add(sum, doublings, &term);
 }
 
-NOINLINE void naf_subtract_key(running_sum *total, const point multiples[], int digit)
+INLINE void add_generator_term(point *sum, bool first, unsigned doublings, const table_point entry,
+                               mask zeta, mask negate)
 {
-    point term = multiples[naf_index(digit)];
-    if (digit > 0)
-        point_negate(&term);
-    if (total->started)
-        point_double_add(total->sum, total->doublings, &term);
+    affine term = *(const affine *)entry;
+    affine_apply_unit(&term, zeta, negate);
+    if (first)
+        point_from_affine(sum, &term);
     else
-        *total->sum = term;
-    *total = (running_sum){total->sum, 0, true};
-}
-
-NOINLINE void naf_add_generator(running_sum *total, const table_point table[], int digit, bool zeta)
-{
-    affine term = *(const affine *)table[naf_index(digit)];
-    if (zeta)
-        affine_zeta_if(&term, MASK_TRUE);
-    if (digit < 0)
-        affine_negate_if(&term, MASK_TRUE);
-    if (total->started)
-        point_double_add_affine(total->sum, total->doublings, &term);
-    else
-        point_from_affine(total->sum, &term);
-    *total = (running_sum){total->sum, 0, true};
+        point_double_add_affine(sum, doublings, &term);
 }
 
 /* q = s*G - (c0 + c1*mu)*q, where c holds the little-endian 64-bit integers c0 and c1. */
 NOINLINE void verification_sum_var(point *q, const scalar *s, const uint8_t c[16])
 {
-    half_scalar s_halves[2];
-    int8_t s_digits[2][2 * NAF_LENGTH], c_digits[2][NAF_LENGTH + 1];
-    gls254_mod_split(s_halves, s);
-    for (size_t half = 0; half < 2; half++) {
-        half_scalar c_half = {{0}};
-        copy_bytes(&c_half, c + 8 * half, 8);
-        gls254_recode_naf_var(c_digits[half], NAF_LENGTH + 1, &c_half, NAF_KEY_WIDTH);
-        gls254_recode_naf_var(s_digits[half], 2 * NAF_LENGTH, &s_halves[half], NAF_GENERATOR_WIDTH);
-    }
-
+    naf_term terms[NAF_MAX_TERMS];
     point multiples[2][ODD_MULTIPLES];
     point_odd_multiples(multiples[0], q);
     for (int i = 0; i < ODD_MULTIPLES; i++)
         point_zeta(&multiples[1][i], &multiples[0][i]);
+    const int count = gls254_recode_verification_var(terms, s, c);
 
-    running_sum total = {q, 0, false};
-    for (int j = NAF_LENGTH; j >= 0; j--) {
-        total.doublings++;
-        UNROLL
-        for (int half = 0; half < 2; half++) {
-            if (c_digits[half][j] != 0)
-                naf_subtract_key(&total, multiples[half], c_digits[half][j]);
-            UNROLL
-            for (int part = 0; part < 2; part++) {
-                const int8_t *digits = s_digits[half] + (part == 0 ? 0 : NAF_LENGTH);
-                if (j < NAF_LENGTH && digits[j] != 0)
-                    naf_add_generator(&total, gls254_table_naf[part], digits[j], half == 1);
-            }
-        }
+    unsigned owed = 0; /* doublings that the sum so far still has to undergo */
+    point_neutral(q);
+    for (int i = 0; i < count; i++) {
+        const naf_term term = terms[i];
+        const mask negate = mask_from_bit(term.digit < 0);
+        const unsigned index = ((unsigned)term.digit ^ negate) / 2, gap = owed - term.doublings;
+        if (term.base == BASE_KEY)
+            add_key_term(q, i == 0, gap, &multiples[term.zeta][index], negate);
+        else
+            add_generator_term(q, i == 0, gap, gls254_table_naf[term.base][index],
+                               mask_from_bit(term.zeta), negate);
+        owed = term.doublings;
     }
-    if (total.started)
-        point_double(q, q, total.doublings);
-    else
-        point_neutral(q);
+    point_double(q, q, owed);
 }
 
 #endif

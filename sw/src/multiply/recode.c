@@ -62,20 +62,69 @@ void gls254_recode_windows(int8_t digits[], const half_scalar *k, int width)
     }
 }
 
-void gls254_recode_naf_var(int8_t digits[], int count, const half_scalar *k, int width)
+/* Of a number that is not 0. A loop is mispredicted on big processors, but small ones have no
+ * instruction for this. */
+INLINE unsigned trailing_zeros_var(uint32_t x)
+{
+#if defined(__x86_64__) || defined(__aarch64__)
+    return (unsigned)__builtin_ctz(x);
+#else
+    unsigned count = 0;
+    for (; x % 2 == 0; x /= 2)
+        count++;
+    return count;
+#endif
+}
+
+/* Appends k's non-adjacent form: odd digits of `width` bits, at least `width` positions apart.
+ * A digit starts at the first bit that differs from the carry. */
+static naf_term *append_naf_var(naf_term *next, const half_scalar *k, unsigned length, int width,
+                                naf_term model)
 {
     bit_string bits;
-    unsigned carry = 0;
     to_bit_string(&bits, k);
-    fill_bytes(digits, 0, (size_t)count);
-    for (int position = 0; position < count;) {
-        unsigned window = bits_at(&bits, (unsigned)position, width) + carry;
-        if (window % 2 == 0) {
-            position++;
+    for (unsigned position = 0, carry = 0; position < length;) {
+        unsigned run = trailing_zeros_var((bits_at(&bits, position, 9) ^ (0 - carry)) | 1U << 9);
+        position += run;
+        if (run == 9 || position >= length)
             continue;
-        }
+        unsigned window = bits_at(&bits, position, width) + carry;
         carry = window >> (width - 1);
-        digits[position] = (int8_t)(window - (carry << width));
-        position += width;
+        model.digit = (int8_t)(window - (carry << width));
+        model.doublings = (uint8_t)position;
+        *next++ = model;
+        position += (unsigned)width;
     }
+    return next;
+}
+
+int gls254_recode_verification_var(naf_term terms[NAF_MAX_TERMS], const scalar *s,
+                                   const uint8_t c[16])
+{
+    naf_term found[NAF_MAX_TERMS], *end = found;
+    half_scalar halves[2];
+    gls254_mod_split(halves, s);
+    for (size_t i = 0; i < 2; i++) {
+        naf_term *term = end;
+        end = append_naf_var(end, &halves[i], 128, 8, (naf_term){.zeta = i == 1});
+        for (; term < end; term++) {
+            term->base = term->doublings < 64 ? BASE_G : BASE_2_64_G;
+            term->doublings %= 64;
+        }
+        half_scalar challenge = {{0}};
+        copy_bytes(&challenge, c + 8 * i, 8);
+        end = append_naf_var(end, &challenge, 65, 4, (naf_term){.base = BASE_KEY, .zeta = i == 1});
+        for (; term < end; term++)
+            term->digit = (int8_t)-term->digit;
+    }
+
+    /* A counting sort. */
+    uint8_t ends[65] = {0}, total = 0;
+    for (const naf_term *term = found; term < end; term++)
+        ends[term->doublings]++;
+    for (int i = 64; i >= 0; i--)
+        ends[i] = total += ends[i];
+    for (const naf_term *term = found; term < end; term++)
+        terms[--ends[term->doublings]] = *term;
+    return total;
 }

@@ -20,22 +20,21 @@ typedef struct {
 } sum_terms;
 
 /* The first 5M + 2S of p + (x2:s2:z2:t2). If z2 is NULL it is 1, which saves 1M. */
-NOINLINE void add_terms(sum_terms *r, const point *p, const gf *x2, const gf *s2, const gf *z2,
+STEP void add_terms(sum_terms *r, const point *p, const gf *x2, const gf *s2, const gf *z2,
                         const gf *t2)
 {
-    gf a, b, SS;
-    gf_mul(&r->f, &p->X, x2);
-    gf_square(&r->f, &r->f);
+    gf a, b, XX, ZZ, SS;
+    gf_mul(&XX, &p->X, x2);
     if (z2 != NULL)
-        gf_mul(&r->Z, &p->Z, z2);
-    gf_square(&r->Z, z2 != NULL ? &r->Z : &p->Z);
-    gf_add(&r->Z, &r->Z, &r->f);
-
+        gf_mul(&ZZ, &p->Z, z2);
+    gf_mul(&r->TT, &p->T, t2);
     gf_add(&a, &p->S, &p->T);
     gf_add(&b, s2, t2);
     gf_mul(&a, &a, &b);
+    gf_square(&r->f, &XX);
     gf_mul(&SS, &p->S, s2);
-    gf_mul(&r->TT, &p->T, t2);
+    gf_square(&ZZ, z2 != NULL ? &ZZ : &p->Z);
+    gf_add(&r->Z, &ZZ, &r->f);
     gf_add(&r->X, &a, &SS);
     gf_add_times_u2(&r->e, &SS, &r->TT);
 }
@@ -51,7 +50,7 @@ INLINE void add_affine_terms(sum_terms *r, const point *p, const affine *q)
 }
 
 /* The last 3M of a sum in which one operand was an addend. */
-NOINLINE void finish_addend_sum(point *r, const sum_terms *sum)
+STEP void finish_addend_sum(point *r, const sum_terms *sum)
 {
     gf_mul_add(&r->S, &sum->e, &sum->Z, &sum->X, &sum->f);
     gf_mul(&r->T, &sum->X, &sum->Z);
@@ -60,7 +59,7 @@ NOINLINE void finish_addend_sum(point *r, const sum_terms *sum)
 }
 
 /* The last 3M of a sum of ordinary points. */
-NOINLINE void finish_sum(point *r, const sum_terms *sum)
+STEP void finish_sum(point *r, const sum_terms *sum)
 {
     gf_mul_add(&r->S, &sum->e, &sum->Z, &sum->X, &sum->f);
     gf_mul_beta(&r->S, &r->S);
@@ -70,7 +69,7 @@ NOINLINE void finish_sum(point *r, const sum_terms *sum)
 }
 
 /* 8M + 2S */
-INLINE void point_add(point *r, const point *p, const point *q)
+NOINLINE void point_add(point *r, const point *p, const point *q)
 {
     sum_terms sum;
     add_point_terms(&sum, p, q);
@@ -86,7 +85,7 @@ INLINE void point_add_affine(point *r, const point *p, const affine *q)
 }
 
 /* 8M + 2S */
-INLINE void addend_add(point *r, const addend *p, const point *q)
+NOINLINE void addend_add(point *r, const addend *p, const point *q)
 {
     sum_terms sum;
     add_point_terms(&sum, &p->part, q);
@@ -148,7 +147,7 @@ INLINE void park_terms(affine *r, const sum_terms *sum)
 }
 
 /* Turns parked terms into the affine sum, for 3M, given beta*f and 1/(beta*Z). */
-NOINLINE void finish_affine_sum(affine *r, const gf *beta_f, const gf *inverse)
+STEP void finish_affine_sum(affine *r, const gf *beta_f, const gf *inverse)
 {
     gf t;
     gf_mul(&r->X, &r->X, inverse);

@@ -4,16 +4,13 @@
 
 #include "point/point.h"
 
-/* (x : beta*s : beta : beta*x), fully reduced: the same bytes whatever led to this point. */
+/* (x : beta*s : beta : beta*x) */
 NOINLINE void point_from_x(point *r, const gf *x, const gf *w_squared)
 {
-    gf t;
-    gf_encode(&r->X, x);
+    r->X = *x;
     gf_set(&r->Z, BETA, 0);
-    gf_mul_beta(&t, x);
-    gf_encode(&r->T, &t);
-    gf_mul(&t, &t, w_squared);
-    gf_encode(&r->S, &t);
+    gf_mul_beta(&r->T, x);
+    gf_mul(&r->S, &r->T, w_squared);
 }
 
 /* The point of w, given d = w^2 + w + u and t = b/d^2 of trace 0. */
@@ -50,18 +47,20 @@ NOINLINE mask point_decode(point *r, const uint8_t in[32])
     return canonical & (~replace | gf_is_zero(&w));
 }
 
-/* Unless it is NULL, `decoded` becomes what point_decode() makes of the bytes, provided that p is
- * not neutral. That form is safe to publish, whereas p's own Z tells of the scalar behind it. */
-NOINLINE void point_encode(uint8_t out[32], point *decoded, const point *p)
+/* Unless it is NULL, `normal` becomes p in a form that follows from the encoding alone, provided
+ * that p is not neutral. That is safe to publish, whereas p's own Z tells of the scalar behind it. */
+NOINLINE void point_encode(uint8_t out[32], point *normal, const point *p)
 {
     gf inverse, w_squared, t;
     gf_invert(&inverse, &p->T);
     gf_mul(&w_squared, &p->S, &inverse);
-    if (decoded != NULL) {
+    if (normal != NULL) {
         gf_square(&t, &p->X);
         gf_mul(&t, &t, &inverse);
         gf_mul_beta(&t, &t);
-        point_from_x(decoded, &t, &w_squared);
+        gf_encode(&t, &t);
+        gf_encode(&w_squared, &w_squared);
+        point_from_x(normal, &t, &w_squared);
     }
     gf_sqrt(&t, &w_squared);
     gf_encode(out, &t);

@@ -34,9 +34,11 @@ NOINLINE void point_map(point *r, const uint8_t in[32])
 
     /* Of the two w with w^2 + w + u = d, bit 128 of the input picks one. */
     gf d, w;
+    gf127 w_parts[2];
     gf_sqrt(&d, &m);
     gf_qsolve(&w, &d);
-    gf_add_small(&w, &w, (gf127_low_bit(&w.c0) ^ in[16]) & 1, 0);
+    gf_split(w_parts, &w);
+    gf_add_small(&w, &w, (gf127_low_bit(&w_parts[0]) ^ in[16]) & 1, 0);
     gf_square(&w, &w);
     point_from_w(r, &w, &d, &t);
 }

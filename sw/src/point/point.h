@@ -80,7 +80,7 @@ INLINE void affine_zeta_if(affine *p, mask condition)
 }
 
 /* Multiplies by one of the four units: by mu if `zeta` holds, and by -1 if `negate` does. */
-NOINLINE void affine_apply_unit(affine *p, mask zeta, mask negate)
+STEP void affine_apply_unit(affine *p, mask zeta, mask negate)
 {
     affine_zeta_if(p, zeta);
     affine_negate_if(p, negate);

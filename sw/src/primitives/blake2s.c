@@ -93,7 +93,10 @@ void gls254_hash_update(hash_state *state, const void *data, size_t len)
             used = 0;
         }
         size_t part = len < BLOCK_BYTES - used ? len : BLOCK_BYTES - used;
-        copy_bytes((uint8_t *)state->block + used, next, part);
+        if (part == BLOCK_BYTES) /* a constant size needs no call */
+            copy_bytes(state->block, next, BLOCK_BYTES);
+        else
+            copy_bytes((uint8_t *)state->block + used, next, part);
         state->length += part;
         used += part;
         next += part;

@@ -8,7 +8,7 @@
 enum { ENTRY_BYTES = 64, ENTRY_CHUNKS = ENTRY_BYTES / sizeof(chunk) };
 
 /* out = table[index], or zeros if index is not below count. Both are aligned for a chunk. */
-NOINLINE void lookup(void *out, const void *table, uint32_t count, uint32_t index)
+STEP void lookup(void *out, const void *table, uint32_t count, uint32_t index)
 {
     chunk entry[ENTRY_CHUNKS];
     const chunk *next = table;

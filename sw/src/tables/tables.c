@@ -7,6 +7,10 @@ TABLE bit_matrix gls254_table_half_trace = {
 #include "tables/half_trace.inc"
 };
 
+TABLE bit_matrix gls254_table_square_7 = {
+#include "tables/square_7.inc"
+};
+
 TABLE bit_matrix gls254_table_square_21 = {
 #include "tables/square_21.inc"
 };

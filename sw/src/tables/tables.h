@@ -5,13 +5,15 @@
 
 #include <stdint.h>
 
-/* A linear map of GF(2^127). Row i is the image of z^i. */
-typedef uint64_t bit_matrix[128][2];
+/* A linear map of GF(2^127). [j][k][l] is the 32-bit word k of the image of z^(16*l + j). In this
+ * order one vector of masks serves four vectors of the table. */
+typedef uint32_t bit_matrix[16][4][8];
 
 /* The coordinates X and S of a point with Z = 1. */
 typedef uint64_t table_point[8];
 
 extern const bit_matrix gls254_table_half_trace;
+extern const bit_matrix gls254_table_square_7;
 extern const bit_matrix gls254_table_square_21;
 extern const bit_matrix gls254_table_square_63;
 

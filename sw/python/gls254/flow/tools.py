@@ -44,7 +44,7 @@ async def _install(specs: tuple[str, ...], prefix: Path, cache: Path) -> None:
 
 def conda_prefix(space: Workspace, name: str) -> Path:
     """Installs a group of tools unless it is there. An interrupted install starts over."""
-    specs, prefix = CONDA[name], space.folder("tools", name)
+    specs, prefix = CONDA[name], space.folder("tools", name).resolve()
     stamp, wanted = prefix / "installed", f"{specs} in {prefix}"
     if stamp.exists() and stamp.read_text() == wanted:
         return prefix

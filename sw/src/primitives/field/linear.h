@@ -9,14 +9,10 @@
 /* c0 + u*c1, for coefficients of up to 64 bits. */
 INLINE void gf_set(gf *r, uint64_t c0, uint64_t c1)
 {
-    gf127_set(&r->c0, c0, 0);
-    gf127_set(&r->c1, c1, 0);
-}
-
-INLINE void gf_add(gf *r, const gf *a, const gf *b)
-{
-    gf127_add(&r->c0, &a->c0, &b->c0);
-    gf127_add(&r->c1, &a->c1, &b->c1);
+    gf127 parts[2];
+    gf127_set(&parts[0], c0, 0);
+    gf127_set(&parts[1], c1, 0);
+    gf_join(r, parts);
 }
 
 /* a + c0 + u*c1, for coefficients of up to 64 bits. */
@@ -31,8 +27,7 @@ INLINE void gf_add_small(gf *r, const gf *a, uint64_t c0, uint64_t c1)
 INLINE void gf_add_if(gf *r, const gf *a, mask condition)
 {
     gf term;
-    gf127_keep(&term.c0, &a->c0, condition);
-    gf127_keep(&term.c1, &a->c1, condition);
+    gf_keep(&term, a, condition);
     gf_add(r, r, &term);
 }
 
@@ -44,37 +39,20 @@ INLINE void gf_copy_if(gf *r, const gf *a, mask condition)
     gf_add_if(r, &difference, condition);
 }
 
-/* a^(2^127), which swaps u and u + 1. */
-INLINE void gf_conjugate(gf *r, const gf *a)
-{
-    gf127_add(&r->c0, &a->c0, &a->c1);
-    r->c1 = a->c1;
-}
-
 /* a + b*u */
 INLINE void gf_add_times_u(gf *r, const gf *a, const gf *b)
 {
-    gf product = {.c0 = b->c1};
-    gf127_add(&product.c1, &b->c0, &b->c1);
+    gf product;
+    gf_mul_u(&product, b);
     gf_add(r, a, &product);
 }
 
 /* a + b*u^2 */
 INLINE void gf_add_times_u2(gf *r, const gf *a, const gf *b)
 {
-    gf product = {.c1 = b->c0};
-    gf127_add(&product.c0, &b->c0, &b->c1);
+    gf product;
+    gf_mul_u2(&product, b);
     gf_add(r, a, &product);
-}
-
-/* a * (1 + z^count) */
-INLINE void gf_mul_binomial(gf *r, const gf *a, int count)
-{
-    gf127 shifted;
-    gf127_shift(&shifted, &a->c0, count);
-    gf127_add(&r->c0, &a->c0, &shifted);
-    gf127_shift(&shifted, &a->c1, count);
-    gf127_add(&r->c1, &a->c1, &shifted);
 }
 
 /* The curve's constant b is 1 + z^54, and beta = 1 + z^27 is its square root. */
@@ -92,8 +70,11 @@ INLINE void gf_mul_b(gf *r, const gf *a)
 
 INLINE void gf_scale(gf *r, const gf *a, const gf127 *factor)
 {
-    gf127_mul(&r->c0, &a->c0, factor);
-    gf127_mul(&r->c1, &a->c1, factor);
+    gf127 parts[2];
+    gf_split(parts, a);
+    gf127_mul(&parts[0], &parts[0], factor);
+    gf127_mul(&parts[1], &parts[1], factor);
+    gf_join(r, parts);
 }
 
 /* The halves of the one representation that leaves bit 127 clear: z^127 = z^63 + 1. */
@@ -116,13 +97,17 @@ INLINE uint32_t gf127_low_bit(const gf127 *a)
 /* Whether the trace is 1. */
 INLINE mask gf_trace(const gf *a)
 {
-    return mask_from_bit(gf127_low_bit(&a->c1));
+    gf127 parts[2];
+    gf_split(parts, a);
+    return mask_from_bit(gf127_low_bit(&parts[1]));
 }
 
 INLINE void gf_get_reduced(uint64_t pieces[4], const gf *a)
 {
-    gf127_get_reduced(pieces, &a->c0);
-    gf127_get_reduced(pieces + 2, &a->c1);
+    gf127 parts[2];
+    gf_split(parts, a);
+    gf127_get_reduced(pieces, &parts[0]);
+    gf127_get_reduced(pieces + 2, &parts[1]);
 }
 
 NOINLINE mask gf_is_zero(const gf *a)
@@ -143,9 +128,11 @@ NOINLINE void gf_encode(void *out, const gf *a)
 NOINLINE mask gf_decode(gf *r, const uint8_t in[32])
 {
     uint64_t pieces[4];
+    gf127 parts[2];
     copy_bytes(pieces, in, sizeof pieces);
-    gf127_set(&r->c0, pieces[0], pieces[1] & ~BIT_63);
-    gf127_set(&r->c1, pieces[2], pieces[3] & ~BIT_63);
+    gf127_set(&parts[0], pieces[0], pieces[1] & ~BIT_63);
+    gf127_set(&parts[1], pieces[2], pieces[3] & ~BIT_63);
+    gf_join(r, parts);
     return ~mask_from_bit((uint32_t)((pieces[1] | pieces[3]) >> 63));
 }
 

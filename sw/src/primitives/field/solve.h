@@ -31,10 +31,11 @@ NOINLINE void gf127_invert(gf127 *r, const gf127 *a)
 /* a times its conjugate, which lies in GF(2^127). */
 INLINE void gf_norm(gf127 *r, const gf *a)
 {
-    gf127 product, square;
-    gf127_add(&product, &a->c0, &a->c1);
-    gf127_mul(&product, &product, &a->c0);
-    gf127_square(&square, &a->c1, 1);
+    gf127 parts[2], product, square;
+    gf_split(parts, a);
+    gf127_add(&product, &parts[0], &parts[1]);
+    gf127_mul(&product, &product, &parts[0]);
+    gf127_square(&square, &parts[1], 1);
     gf127_add(r, &product, &square);
 }
 
@@ -94,22 +95,26 @@ NOINLINE void gf127_sqrt(gf127 *r, const gf127 *a)
 
 INLINE void gf_sqrt(gf *r, const gf *a)
 {
-    gf_conjugate(r, a);
-    gf127_sqrt(&r->c0, &r->c0);
-    gf127_sqrt(&r->c1, &r->c1);
+    gf127 parts[2];
+    gf_split(parts, a);
+    gf127_add(&parts[0], &parts[0], &parts[1]);
+    gf127_sqrt(&parts[0], &parts[0]);
+    gf127_sqrt(&parts[1], &parts[1]);
+    gf_join(r, parts);
 }
 
 /* An x with x^2 + x = a + u*Tr(a). The other one is x + 1. */
 NOINLINE void gf_qsolve(gf *r, const gf *a)
 {
-    gf127 x1, t;
-    gf127_linear_map(&x1, &a->c1, gls254_table_half_trace);
-    gf127_set(&t, gf127_low_bit(&x1) ^ gf127_low_bit(&a->c0), 0);
-    gf127_add(&x1, &x1, &t);
-    gf127_square(&t, &x1, 1);
-    gf127_add(&t, &t, &a->c0);
-    gf127_linear_map(&r->c0, &t, gls254_table_half_trace);
-    r->c1 = x1;
+    gf127 parts[2], x[2], t;
+    gf_split(parts, a);
+    gf127_linear_map(&x[1], &parts[1], gls254_table_half_trace);
+    gf127_set(&t, gf127_low_bit(&x[1]) ^ gf127_low_bit(&parts[0]), 0);
+    gf127_add(&x[1], &x[1], &t);
+    gf127_square(&t, &x[1], 1);
+    gf127_add(&t, &t, &parts[0]);
+    gf127_linear_map(&x[0], &t, gls254_table_half_trace);
+    gf_join(r, x);
 }
 
 #endif

@@ -10,13 +10,15 @@ typedef uint64_t word;
 typedef uint32_t word;
 #endif
 
+#define STEP NOINLINE
+
 enum { WORDS = 128 / WORD_BITS };
 
 typedef struct MAY_ALIAS {
     word w[WORDS];
 } gf127;
 
-#include "primitives/field/contract.h"
+#include "primitives/field/pair.h"
 
 INLINE void gf127_get(uint64_t halves[2], const gf127 *a)
 {
@@ -67,18 +69,21 @@ INLINE void gf127_shift(gf127 *r, const gf127 *a, int count)
         r->w[i] = x[i];
 }
 
-NOINLINE void gf127_linear_map(gf127 *r, const gf127 *a, const bit_matrix rows)
+NOINLINE void gf127_linear_map(gf127 *r, const gf127 *a, const bit_matrix map)
 {
-    const gf127 *row = (const gf127 *)rows;
-    gf127 sum = {{0}}, term;
-    for (int i = 0; i < WORDS; i++) {
-        word bits = a->w[i];
-        for (const gf127 *end = row + WORD_BITS; row < end; row++, bits >>= 1) {
-            gf127_keep(&term, row, mask_from_bit((uint32_t)bits));
-            gf127_add(&sum, &sum, &term);
+    uint16_t groups[8];
+    uint32_t sums[4] = {0};
+    copy_bytes(groups, a, sizeof groups);
+    for (int l = 0; l < 8; l++) {
+        uint32_t bits = groups[l];
+        for (int j = 0; j < 16; j++, bits >>= 1) {
+            mask selected = mask_from_bit(bits);
+            UNROLL
+            for (int k = 0; k < 4; k++)
+                sums[k] ^= map[j][k][l] & selected;
         }
     }
-    *r = sum;
+    gf127_set(r, sums[0] | (uint64_t)sums[1] << 32, sums[2] | (uint64_t)sums[3] << 32);
 }
 
 INLINE void gf_mul_add(gf *r, const gf *a, const gf *b, const gf *c, const gf *d)
@@ -86,8 +91,7 @@ INLINE void gf_mul_add(gf *r, const gf *a, const gf *b, const gf *c, const gf *d
     gf first;
     gf_mul(&first, a, b);
     gf_mul(r, c, d);
-    gf127_add(&r->c0, &r->c0, &first.c0);
-    gf127_add(&r->c1, &r->c1, &first.c1);
+    gf_add(r, r, &first);
 }
 
 /* Table scans (primitives/lookup.h) move one word at a time. */
