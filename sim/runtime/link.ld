@@ -6,6 +6,12 @@ MEMORY { ram (rwx) : ORIGIN = 0x80000000, LENGTH = 128K }
 
 SECTIONS
 {
+    /* First, so that an overflow is a bus error and damages nothing. */
+    .stack (NOLOAD) : {
+        . += DEFINED(__stack_size) ? __stack_size : 10K;
+        __stack_top = .;
+    } > ram
+
     .text : { KEEP(*(.text.start)) *(.text .text.*) } > ram
     .rodata : { *(.rodata .rodata.* .srodata .srodata.*) } > ram
     .data : { *(.data .data.* .sdata .sdata.*) } > ram
@@ -14,10 +20,6 @@ SECTIONS
         __bss_start = .;
         *(.sbss .sbss.* .bss .bss.* COMMON)
         __bss_end = .;
-    } > ram
-    .stack (NOLOAD) : ALIGN(16) {
-        . += 8K;
-        __stack_top = .;
     } > ram
 
     /* Last, so that `objcopy --update-section` can put in data of any size. */

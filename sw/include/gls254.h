@@ -52,20 +52,20 @@ const char *gls254_error_string(int code);
 
 /* ---- Objects, with their sizes in bytes ---- */
 
-#define GLS254_OBJECT(name, size) \
-    typedef union name {          \
-        uint8_t opaque[size];     \
-        uint64_t alignment;       \
-    } name
+#define GLS254_OPAQUE(size)   \
+    union {                   \
+        uint8_t opaque[size]; \
+        uint64_t alignment;   \
+    }
 
-GLS254_OBJECT(gls254_private_key, 272);
-GLS254_OBJECT(gls254_public_key, 168);
-GLS254_OBJECT(gls254_prepared_key, 168);
-GLS254_OBJECT(gls254_point, 136);
-GLS254_OBJECT(gls254_scalar, 40);
-GLS254_OBJECT(gls254_blake2s_state, 104);
+typedef GLS254_OPAQUE(272) gls254_private_key;
+typedef GLS254_OPAQUE(168) gls254_public_key;
+typedef GLS254_OPAQUE(168) gls254_prepared_key;
+typedef GLS254_OPAQUE(136) gls254_point;
+typedef GLS254_OPAQUE(40) gls254_scalar;
+typedef GLS254_OPAQUE(104) gls254_blake2s_state;
 
-#undef GLS254_OBJECT
+#undef GLS254_OPAQUE
 
 /* Sets memory to zero in a way that the compiler cannot remove. */
 void gls254_wipe(void *memory, size_t len);
@@ -157,7 +157,8 @@ GLS254_CHECKED int gls254_private_key_decode_batch(gls254_private_key sks[], int
  * buffer), sign a copy or a digest.
  *
  * Signatures are deterministic. The seeded calls also mix a seed of any length into the nonce,
- * which makes fault attacks harder; a poor or repeated seed does no harm. On error, sig is zeros. */
+ * which makes fault attacks harder; a poor or repeated seed does no harm. On error, sig is zeros.
+ */
 
 GLS254_CHECKED int gls254_sign(uint8_t sig[48], const gls254_private_key *sk, const uint8_t *msg,
                                size_t len);

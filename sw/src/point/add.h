@@ -21,7 +21,7 @@ typedef struct {
 
 /* The first 5M + 2S of p + (x2:s2:z2:t2). If z2 is NULL it is 1, which saves 1M. */
 STEP void add_terms(sum_terms *r, const point *p, const gf *x2, const gf *s2, const gf *z2,
-                        const gf *t2)
+                    const gf *t2)
 {
     gf a, b, XX, ZZ, SS;
     gf_mul(&XX, &p->X, x2);

@@ -48,7 +48,8 @@ NOINLINE mask point_decode(point *r, const uint8_t in[32])
 }
 
 /* Unless it is NULL, `normal` becomes p in a form that follows from the encoding alone, provided
- * that p is not neutral. That is safe to publish, whereas p's own Z tells of the scalar behind it. */
+ * that p is not neutral. That is safe to publish, whereas p's own Z tells of the scalar behind it.
+ */
 NOINLINE void point_encode(uint8_t out[32], point *normal, const point *p)
 {
     gf inverse, w_squared, t;

@@ -2,12 +2,6 @@
 
 #include "gls254.h"
 
-#if __has_attribute(zero_call_used_regs) && (defined(__x86_64__) || defined(__aarch64__))
-#define WIPE_REGISTERS __attribute__((zero_call_used_regs("all")))
-#else
-#define WIPE_REGISTERS
-#endif
-
 void gls254_wipe(void *memory, size_t len)
 {
     if (len > 0)
@@ -15,7 +9,24 @@ void gls254_wipe(void *memory, size_t len)
     __asm__ volatile("" : : "r"(memory) : "memory");
 }
 
-__attribute__((noinline)) WIPE_REGISTERS void gls254_wipe_stack(enum stack_depth depth)
+__attribute__((noinline)) void gls254_wipe_registers(void)
+{
+#ifdef __x86_64__
+    __asm__ volatile(".irp r, eax, ecx, edx, esi, edi, r8d, r9d, r10d, r11d\n"
+                     "xor %%\\r, %%\\r\n"
+                     ".endr\n"
+                     ".irp i, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n"
+                     "pxor %%xmm\\i, %%xmm\\i\n"
+                     ".endr"
+                     :
+                     :
+                     : "cc", "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "xmm0",
+                       "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9",
+                       "xmm10", "xmm11", "xmm12", "xmm13", "xmm14", "xmm15");
+#endif
+}
+
+__attribute__((noinline)) void gls254_wipe_stack(enum stack_depth depth)
 {
     gls254_wipe(__builtin_alloca(depth), depth);
 }

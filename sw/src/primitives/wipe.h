@@ -6,7 +6,7 @@
 #ifndef GLS254_WIPE_H
 #define GLS254_WIPE_H
 
-#include "primitives/platform.h"
+#include "primitives/mask.h"
 
 /* Frames are larger with 64-bit registers, and again without optimisation. */
 #if UINTPTR_MAX == UINT32_MAX && defined(__OPTIMIZE__)
@@ -17,13 +17,33 @@
 #define STACK_UNIT 640
 #endif
 
+enum { STACK_GAP = 96 };
+
 enum stack_depth {
     STACK_SCALAR = 4 * STACK_UNIT,        /* scalar arithmetic, hashing, copying */
     STACK_POINT = 10 * STACK_UNIT,        /* point formulas and multiples of the generator */
     STACK_VARIABLE_BASE = 20 * STACK_UNIT /* multiples of any point, which need a table */
 };
 
-/* Zeroes that much stack below the caller and, where the compiler can, the scratch registers. */
+/* On x86, where compilers push scratch registers just to align the stack, zeroes them. */
+void gls254_wipe_registers(void);
+
+/* Zeroes that much stack below the caller. */
 void gls254_wipe_stack(enum stack_depth depth);
+
+/* Runs the statement and then wipes. The wiping function cannot clear the padding at the top of its
+ * own frame, so an array of a size that the compiler does not know moves the work further down. */
+#define WIPE_AFTER(depth, ...)                 \
+    do {                                       \
+        size_t gap_size = STACK_GAP;           \
+        HIDE(gap_size);                        \
+        {                                      \
+            uint8_t gap[gap_size];             \
+            __asm__ volatile("" : : "r"(gap)); \
+            __VA_ARGS__;                       \
+        }                                      \
+        gls254_wipe_registers();               \
+        gls254_wipe_stack(depth);              \
+    } while (0)
 
 #endif

@@ -41,8 +41,8 @@ NOINLINE int exchange(uint8_t out[32], const private_key *key, const uint8_t pee
 
 int gls254_ecdh(uint8_t key[32], const gls254_private_key *sk, const uint8_t peer[32])
 {
-    int result = exchange(key, (const private_key *)sk, peer);
-    gls254_wipe_stack(STACK_VARIABLE_BASE);
+    int result;
+    WIPE_AFTER(STACK_VARIABLE_BASE, result = exchange(key, (const private_key *)sk, peer));
     return result;
 }
 

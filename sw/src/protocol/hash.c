@@ -15,8 +15,7 @@ NOINLINE void hash_whole(uint8_t digest[32], const uint8_t *data, size_t len)
 
 void gls254_blake2s(uint8_t digest[32], const uint8_t *data, size_t len)
 {
-    hash_whole(digest, data, len);
-    gls254_wipe_stack(STACK_SCALAR);
+    WIPE_AFTER(STACK_SCALAR, hash_whole(digest, data, len));
 }
 
 void gls254_blake2s_init(gls254_blake2s_state *state)
@@ -35,8 +34,7 @@ static hash_state *started(gls254_blake2s_state *state)
 
 void gls254_blake2s_update(gls254_blake2s_state *state, const uint8_t *data, size_t len)
 {
-    gls254_hash_update(started(state), data, len);
-    gls254_wipe_stack(STACK_SCALAR);
+    WIPE_AFTER(STACK_SCALAR, gls254_hash_update(started(state), data, len));
 }
 
 NOINLINE void hash_rest(uint8_t digest[32], gls254_blake2s_state *state)
@@ -48,6 +46,5 @@ NOINLINE void hash_rest(uint8_t digest[32], gls254_blake2s_state *state)
 
 void gls254_blake2s_final(uint8_t digest[32], gls254_blake2s_state *state)
 {
-    hash_rest(digest, state);
-    gls254_wipe_stack(STACK_SCALAR);
+    WIPE_AFTER(STACK_SCALAR, hash_rest(digest, state));
 }

@@ -21,8 +21,7 @@ NOINLINE void hash_to_curve(gls254_point *out, const message *msg)
 
 void gls254_hash_to_curve(gls254_point *out, const uint8_t *msg, size_t len)
 {
-    hash_to_curve(out, &(message){NULL, msg, len});
-    gls254_wipe_stack(STACK_VARIABLE_BASE);
+    WIPE_AFTER(STACK_VARIABLE_BASE, hash_to_curve(out, &(message){NULL, msg, len}));
 }
 
 int gls254_hash_to_curve_prehashed(gls254_point *out, const char *hash_name, const uint8_t *digest,
@@ -32,7 +31,6 @@ int gls254_hash_to_curve_prehashed(gls254_point *out, const char *hash_name, con
         gls254_wipe(out, sizeof *out);
         return GLS254_ERROR_HASH_NAME;
     }
-    hash_to_curve(out, &(message){hash_name, digest, len});
-    gls254_wipe_stack(STACK_VARIABLE_BASE);
+    WIPE_AFTER(STACK_VARIABLE_BASE, hash_to_curve(out, &(message){hash_name, digest, len}));
     return GLS254_OK;
 }

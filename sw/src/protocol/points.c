@@ -31,8 +31,8 @@ NOINLINE int decode(gls254_point *out, const uint8_t in[32])
 
 int gls254_point_decode(gls254_point *out, const uint8_t in[32])
 {
-    int result = decode(out, in);
-    gls254_wipe_stack(STACK_POINT);
+    int result;
+    WIPE_AFTER(STACK_POINT, result = decode(out, in));
     return result;
 }
 
@@ -47,8 +47,8 @@ NOINLINE int encode(uint8_t out[32], const point_object *p)
 
 int gls254_point_encode(uint8_t out[32], const gls254_point *p)
 {
-    int result = encode(out, inside(p));
-    gls254_wipe_stack(STACK_POINT);
+    int result;
+    WIPE_AFTER(STACK_POINT, result = encode(out, inside(p)));
     return result;
 }
 
@@ -64,14 +64,12 @@ NOINLINE void add(gls254_point *out, const point_object *p, const point_object *
 
 void gls254_point_add(gls254_point *out, const gls254_point *p, const gls254_point *q)
 {
-    add(out, inside(p), inside(q), false);
-    gls254_wipe_stack(STACK_POINT);
+    WIPE_AFTER(STACK_POINT, add(out, inside(p), inside(q), false));
 }
 
 void gls254_point_sub(gls254_point *out, const gls254_point *p, const gls254_point *q)
 {
-    add(out, inside(p), inside(q), true);
-    gls254_wipe_stack(STACK_POINT);
+    WIPE_AFTER(STACK_POINT, add(out, inside(p), inside(q), true));
 }
 
 NOINLINE void apply(void (*operation)(element *, const element *), gls254_point *out,
@@ -84,14 +82,12 @@ NOINLINE void apply(void (*operation)(element *, const element *), gls254_point 
 
 void gls254_point_negate(gls254_point *out, const gls254_point *p)
 {
-    apply(gls254_backend()->negate, out, inside(p));
-    gls254_wipe_stack(STACK_SCALAR);
+    WIPE_AFTER(STACK_SCALAR, apply(gls254_backend()->negate, out, inside(p)));
 }
 
 void gls254_point_endomorphism(gls254_point *out, const gls254_point *p)
 {
-    apply(gls254_backend()->zeta, out, inside(p));
-    gls254_wipe_stack(STACK_SCALAR);
+    WIPE_AFTER(STACK_SCALAR, apply(gls254_backend()->zeta, out, inside(p)));
 }
 
 NOINLINE void double_times(gls254_point *out, const point_object *p, unsigned count)
@@ -103,8 +99,7 @@ NOINLINE void double_times(gls254_point *out, const point_object *p, unsigned co
 
 void gls254_point_double(gls254_point *out, const gls254_point *p, unsigned count)
 {
-    double_times(out, inside(p), count);
-    gls254_wipe_stack(STACK_POINT);
+    WIPE_AFTER(STACK_POINT, double_times(out, inside(p), count));
 }
 
 NOINLINE void mul(gls254_point *out, const point_object *p, const scalar_object *k)
@@ -116,8 +111,7 @@ NOINLINE void mul(gls254_point *out, const point_object *p, const scalar_object 
 
 void gls254_point_mul(gls254_point *out, const gls254_point *p, const gls254_scalar *k)
 {
-    mul(out, inside(p), (const scalar_object *)k);
-    gls254_wipe_stack(STACK_VARIABLE_BASE);
+    WIPE_AFTER(STACK_VARIABLE_BASE, mul(out, inside(p), (const scalar_object *)k));
 }
 
 NOINLINE void mul_generator(gls254_point *out, const scalar_object *k)
@@ -129,8 +123,7 @@ NOINLINE void mul_generator(gls254_point *out, const scalar_object *k)
 
 void gls254_point_mul_generator(gls254_point *out, const gls254_scalar *k)
 {
-    mul_generator(out, (const scalar_object *)k);
-    gls254_wipe_stack(STACK_POINT);
+    WIPE_AFTER(STACK_POINT, mul_generator(out, (const scalar_object *)k));
 }
 
 NOINLINE void choose(gls254_point *out, const point_object *p, const point_object *q,
@@ -144,8 +137,8 @@ NOINLINE void choose(gls254_point *out, const point_object *p, const point_objec
 void gls254_point_select(gls254_point *out, const gls254_point *p, const gls254_point *q,
                          uint32_t choice)
 {
-    choose(out, inside(p), inside(q), choice);
-    gls254_wipe_stack(STACK_SCALAR);
+    WIPE_AFTER(STACK_SCALAR, choose(out, inside(p), inside(q), choice));
+    gls254_wipe(&choice, sizeof choice);
 }
 
 NOINLINE int equal(const point_object *p, const point_object *q)
@@ -155,7 +148,7 @@ NOINLINE int equal(const point_object *p, const point_object *q)
 
 int gls254_point_equal(const gls254_point *p, const gls254_point *q)
 {
-    int result = equal(inside(p), inside(q));
-    gls254_wipe_stack(STACK_POINT);
+    int result;
+    WIPE_AFTER(STACK_POINT, result = equal(inside(p), inside(q)));
     return result;
 }

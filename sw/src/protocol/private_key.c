@@ -28,15 +28,15 @@ NOINLINE int make_key(gls254_private_key *sk, const uint8_t in[32], bool reduce)
 
 int gls254_private_key_generate(gls254_private_key *sk, const uint8_t random[32])
 {
-    int result = make_key(sk, random, true);
-    gls254_wipe_stack(STACK_POINT);
+    int result;
+    WIPE_AFTER(STACK_POINT, result = make_key(sk, random, true));
     return result;
 }
 
 int gls254_private_key_decode(gls254_private_key *sk, const uint8_t in[32])
 {
-    int result = make_key(sk, in, false);
-    gls254_wipe_stack(STACK_POINT);
+    int result;
+    WIPE_AFTER(STACK_POINT, result = make_key(sk, in, false));
     return result;
 }
 
@@ -50,12 +50,10 @@ NOINLINE void copy_member(void *out, const void *member, size_t size)
 
 void gls254_private_key_encode(uint8_t out[32], const gls254_private_key *sk)
 {
-    copy_member(out, &((const private_key *)sk)->secret[0], 32);
-    gls254_wipe_stack(STACK_SCALAR);
+    WIPE_AFTER(STACK_SCALAR, copy_member(out, &((const private_key *)sk)->secret[0], 32));
 }
 
 void gls254_private_key_public(gls254_public_key *pk, const gls254_private_key *sk)
 {
-    copy_member(pk, &((const private_key *)sk)->public, sizeof *pk);
-    gls254_wipe_stack(STACK_SCALAR);
+    WIPE_AFTER(STACK_SCALAR, copy_member(pk, &((const private_key *)sk)->public, sizeof *pk));
 }

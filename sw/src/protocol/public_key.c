@@ -1,4 +1,4 @@
-/* Public keys. One that came from a private key is treated as secret here, as it is in ECDH. */
+/* Public keys. Nothing here branches on one, since ECDH can hide even that. */
 #include "protocol/public_key.h"
 
 mask gls254_decode_public_point(element *out, const uint8_t in[32])
@@ -17,11 +17,16 @@ int gls254_public_key_decode(gls254_public_key *pk, const uint8_t in[32])
     return status(valid, GLS254_ERROR_PUBLIC_KEY);
 }
 
-void gls254_public_key_encode(uint8_t out[32], const gls254_public_key *pk)
+NOINLINE void encode(uint8_t out[32], const gls254_public_key *pk)
 {
     uint8_t encoded[32];
     copy_bytes(encoded, ((const public_key *)pk)->encoded, sizeof encoded);
     copy_bytes(out, encoded, sizeof encoded);
+}
+
+void gls254_public_key_encode(uint8_t out[32], const gls254_public_key *pk)
+{
+    WIPE_AFTER(STACK_SCALAR, encode(out, pk));
 }
 
 int gls254_public_key_prepare(gls254_prepared_key *out, const gls254_public_key *pk)

@@ -18,8 +18,8 @@ NOINLINE int decode(gls254_scalar *out, const uint8_t in[32])
 
 int gls254_scalar_decode(gls254_scalar *out, const uint8_t in[32])
 {
-    int result = decode(out, in);
-    gls254_wipe_stack(STACK_SCALAR);
+    int result;
+    WIPE_AFTER(STACK_SCALAR, result = decode(out, in));
     return result;
 }
 
@@ -32,8 +32,7 @@ NOINLINE void reduce(gls254_scalar *out, const uint8_t *in, size_t len)
 
 void gls254_scalar_reduce(gls254_scalar *out, const uint8_t *in, size_t len)
 {
-    reduce(out, in, len);
-    gls254_wipe_stack(STACK_SCALAR);
+    WIPE_AFTER(STACK_SCALAR, reduce(out, in, len));
 }
 
 NOINLINE int encode(uint8_t out[32], const scalar_object *in)
@@ -45,8 +44,8 @@ NOINLINE int encode(uint8_t out[32], const scalar_object *in)
 
 int gls254_scalar_encode(uint8_t out[32], const gls254_scalar *k)
 {
-    int result = encode(out, inside(k));
-    gls254_wipe_stack(STACK_SCALAR);
+    int result;
+    WIPE_AFTER(STACK_SCALAR, result = encode(out, inside(k)));
     return result;
 }
 
@@ -60,26 +59,22 @@ NOINLINE void apply(void (*operation)(scalar *, const scalar *, const scalar *),
 
 void gls254_scalar_add(gls254_scalar *out, const gls254_scalar *a, const gls254_scalar *b)
 {
-    apply(gls254_mod_add, out, inside(a), inside(b));
-    gls254_wipe_stack(STACK_SCALAR);
+    WIPE_AFTER(STACK_SCALAR, apply(gls254_mod_add, out, inside(a), inside(b)));
 }
 
 void gls254_scalar_sub(gls254_scalar *out, const gls254_scalar *a, const gls254_scalar *b)
 {
-    apply(gls254_mod_sub, out, inside(a), inside(b));
-    gls254_wipe_stack(STACK_SCALAR);
+    WIPE_AFTER(STACK_SCALAR, apply(gls254_mod_sub, out, inside(a), inside(b)));
 }
 
 void gls254_scalar_mul(gls254_scalar *out, const gls254_scalar *a, const gls254_scalar *b)
 {
-    apply(gls254_mod_mul, out, inside(a), inside(b));
-    gls254_wipe_stack(STACK_SCALAR);
+    WIPE_AFTER(STACK_SCALAR, apply(gls254_mod_mul, out, inside(a), inside(b)));
 }
 
 void gls254_scalar_negate(gls254_scalar *out, const gls254_scalar *k)
 {
-    apply(gls254_mod_sub, out, &zero, inside(k));
-    gls254_wipe_stack(STACK_SCALAR);
+    WIPE_AFTER(STACK_SCALAR, apply(gls254_mod_sub, out, &zero, inside(k)));
 }
 
 NOINLINE int invert(gls254_scalar *out, const scalar_object *in)
@@ -93,8 +88,8 @@ NOINLINE int invert(gls254_scalar *out, const scalar_object *in)
 
 int gls254_scalar_invert(gls254_scalar *out, const gls254_scalar *k)
 {
-    int result = invert(out, inside(k));
-    gls254_wipe_stack(STACK_SCALAR);
+    int result;
+    WIPE_AFTER(STACK_SCALAR, result = invert(out, inside(k)));
     return result;
 }
 
@@ -105,8 +100,8 @@ NOINLINE int equal(const scalar_object *a, const scalar_object *b)
 
 int gls254_scalar_equal(const gls254_scalar *a, const gls254_scalar *b)
 {
-    int result = equal(inside(a), inside(b));
-    gls254_wipe_stack(STACK_SCALAR);
+    int result;
+    WIPE_AFTER(STACK_SCALAR, result = equal(inside(a), inside(b)));
     return result;
 }
 
@@ -122,7 +117,7 @@ NOINLINE int split(uint8_t k0[16], uint8_t k1[16], const scalar_object *k)
 
 int gls254_scalar_split(uint8_t k0[16], uint8_t k1[16], const gls254_scalar *k)
 {
-    int result = split(k0, k1, inside(k));
-    gls254_wipe_stack(STACK_SCALAR);
+    int result;
+    WIPE_AFTER(STACK_SCALAR, result = split(k0, k1, inside(k)));
     return result;
 }

@@ -33,8 +33,9 @@ NOINLINE int schnorr_sign(uint8_t sig[48], const private_key *key, const uint8_t
 static int sign(uint8_t sig[48], const gls254_private_key *sk, const uint8_t *seed, size_t seed_len,
                 const message *msg)
 {
-    int result = schnorr_sign(sig, (const private_key *)sk, seed, seed_len, msg);
-    gls254_wipe_stack(STACK_POINT);
+    int result;
+    WIPE_AFTER(STACK_POINT,
+               result = schnorr_sign(sig, (const private_key *)sk, seed, seed_len, msg));
     return result;
 }
 

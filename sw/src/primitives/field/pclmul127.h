@@ -84,8 +84,8 @@ INLINE unreduced254 product254(const gf *first, const gf *second)
     __m128i y = _mm_unpacklo_epi64(b[0], b[1]) ^ _mm_unpackhi_epi64(b[0], b[1]);
     unreduced127 low = product127(a[0], b[0], _mm_clmulepi64_si128(x, y, 0x00));
     unreduced127 high = product127(a[1], b[1], _mm_clmulepi64_si128(x, y, 0x11));
-    unreduced127 sums = product127(a[0] ^ a[1], b[0] ^ b[1],
-                                   _mm_clmulepi64_si128(half_sum(x), half_sum(y), 0x00));
+    unreduced127 sums =
+        product127(a[0] ^ a[1], b[0] ^ b[1], _mm_clmulepi64_si128(half_sum(x), half_sum(y), 0x00));
     return (unreduced254){unreduced_add(low, high), unreduced_add(low, sums)};
 }
 
@@ -136,7 +136,8 @@ NOINLINE void gf127_linear_map(gf127 *r, const gf127 *a, const bit_matrix map)
         UNROLL
         for (int c = 0; c < CHUNKS; c++) {
             chunk selected = (chunk)(groups[c] << (31 - j)) < 0;
-            __asm__("" : "+x"(selected), "+x"(sums[0]), "+x"(sums[1]), "+x"(sums[2]), "+x"(sums[3]));
+            __asm__(""
+                    : "+x"(selected), "+x"(sums[0]), "+x"(sums[1]), "+x"(sums[2]), "+x"(sums[3]));
             UNROLL
             for (int k = 0; k < 4; k++)
                 sums[k] ^= selected & ((const chunk *)map[j][k])[c];
