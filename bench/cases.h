@@ -1,4 +1,5 @@
-/* The benchmark's inputs, and the answers that the model gives for them (vectors/bench_cases.py). */
+/* The benchmark's inputs, and the answers that the model gives for them (vectors/bench_cases.py).
+ */
 #ifndef CASES_H
 #define CASES_H
 
@@ -9,7 +10,7 @@ enum { KEYS = 4, LONG_MESSAGE = 1 << 16 };
 /* Verification takes variable time, so it is averaged over many signatures. A simulated core has
  * neither the room nor the time for all of them, nor a branch predictor that could learn a few. */
 #ifdef FEW_SIGNATURES
-enum { SIGNATURES = 16 };
+enum { SIGNATURES = 8 };
 #else
 enum { SIGNATURES = 128 };
 #endif

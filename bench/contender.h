@@ -5,7 +5,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-
 typedef enum {
     KEYGEN,
     SIGN,
@@ -24,7 +23,8 @@ typedef struct {
     /* Makes the objects that the operations take from cases.h. */
     bool (*prepare)(void);
 
-    /* The timed part: one whole public call, on case or signature `index`. Tells if it succeeded. */
+    /* The timed part: one whole public call, on case or signature `index`. Tells if it succeeded.
+     */
     bool (*call)(operation op, unsigned index, uint8_t out[48]);
 
     /* Encodes the object that the last call made, if its result was not bytes. */

@@ -5,7 +5,7 @@ from __future__ import annotations
 from . import model
 from .tables import NOTICE
 
-KEYS, SIGNATURES, FEW, LONG_MESSAGE = 4, 128, 16, 1 << 16
+KEYS, SIGNATURES, FEW, LONG_MESSAGE = 4, 128, 8, 1 << 16
 
 
 def array(data: bytes) -> str:

@@ -101,7 +101,7 @@ module cv32e40x_zbc (
   );
 
   logic        may_issue, issue_ready, accept;
-  logic        issue_id, commit_id, last_id_q, unused_result_id;
+  logic [3:0]  result_id;
   logic [4:0]  result_rd;
   logic [31:0] result_data;
 
@@ -109,47 +109,38 @@ module cv32e40x_zbc (
   // write. No port shows that stall, so we look inside.
   assign may_issue = u_core.ex_ready;
 
-  // Fault: after a gap in fetching, two instructions can get the same id, and the kill of one hits
-  // the other. So we number them ourselves. The core commits in its execute stage, which by the
-  // rule above holds the instruction that was issued last.
-  assign issue_id  = !last_id_q;
-  assign commit_id = last_id_q;
-
-  always_ff @(posedge clk_i or negedge rst_ni) begin
-    if (!rst_ni) last_id_q <= 1'b0;
-    else if (xif.issue_valid && xif.issue_ready) last_id_q <= issue_id;
-  end
-
   // Fault: while write-back waits for a result, a load or store behind it goes out on the bus in
   // every cycle. Write-back is two cycles after issue, as is our result, so it never waits. A slower
   // unit would have to set issue_resp.exc, which holds that access back.
   zbc_xif #(
     .XLEN   (32),
-    .IdWidth(1)
+    .IdWidth(4)
   ) u_zbc (
     .clk_i           (clk_i),
     .rst_ni          (rst_ni),
     .issue_valid_i   (xif.issue_valid && may_issue),
     .issue_ready_o   (issue_ready),
     .issue_instr_i   (xif.issue_req.instr),
-    .issue_id_i      (issue_id),
+    .issue_id_i      (xif.issue_req.id),
     .issue_rs1_i     (xif.issue_req.rs[0]),
     .issue_rs2_i     (xif.issue_req.rs[1]),
     .issue_rs_valid_i(xif.issue_req.rs_valid[1:0]),
     .issue_accept_o  (accept),
     .commit_valid_i  (xif.commit_valid),
-    .commit_id_i     (commit_id),
+    .commit_id_i     (xif.commit.id),
     .commit_kill_i   (xif.commit.commit_kill),
     .result_valid_o  (xif.result_valid),
     .result_ready_i  (xif.result_ready),
-    .result_id_o     (unused_result_id),  // the core takes results in order and reads no id
+    .result_id_o     (result_id),
     .result_rd_o     (result_rd),
     .result_data_o   (result_data)
   );
 
   assign xif.issue_ready      = issue_ready && may_issue;
   assign xif.issue_resp       = '{accept: accept, writeback: accept, default: '0};
-  assign xif.result           = '{data: result_data, rd: result_rd, we: 1'b1, default: '0};
+  assign xif.result           = '{
+    id: result_id, data: result_data, rd: result_rd, we: 1'b1, default: '0
+  };
   assign xif.compressed_ready = 1'b1;
   assign xif.compressed_resp  = '0;
   assign xif.mem_valid        = 1'b0;

@@ -1,6 +1,5 @@
 // Usage: harness NAME=VALUE..., with the names of struct Options. `gls254 sim` is the front door.
 // The exit status is 0 if the program exits with 0, 1 if it fails, and 2 if it cannot be run.
-#include <cstdio>
 #include <iostream>
 #include <map>
 #include <stdexcept>
@@ -40,9 +39,7 @@ Options parse(const std::vector<std::string> &arguments)
 int main(int argc, char **argv)
 {
     try {
-        std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
         const Outcome outcome = simulate(parse({argv + 1, argv + argc}));
-        std::fflush(stdout);
         std::cerr << outcome.cause << ", after " << outcome.cycles << " simulated cycles\n";
         return outcome.passed ? 0 : 1;
     } catch (const std::exception &error) {

@@ -1,9 +1,8 @@
 #include "simulation.h"
 
-#include <cstdio>
 #include <cstring>
+#include <iostream>
 #include <map>
-#include <memory>
 #include <random>
 
 #include "Vsim_top.h"
@@ -58,7 +57,7 @@ class Simulation
             top_.uart_rx_i = sender.tick(top_.uart_full_o != 0) ? 1 : 0;
             clock();
             if (const auto byte = receiver.tick(top_.uart_tx_o != 0))
-                std::putchar(*byte);
+                std::cout << *byte << std::flush;
         };
 
         std::optional<Outcome> outcome;

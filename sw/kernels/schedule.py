@@ -17,10 +17,10 @@ class Instruction:
 
     @staticmethod
     def parse(text: str) -> Instruction:
-        mnemonic = text.split()[0]
+        mnemonic = text.split(maxsplit=1)[0]
         first, *others = re.findall(r"\b(?:[ast]\d+|ra|sp)\b", text)
         # Stack slots are distinct places, but any two of the arguments may overlap.
-        place = text.split()[-1] if "(sp)" in text else "arguments"
+        place = text.rsplit(maxsplit=1)[-1] if "(sp)" in text else "arguments"
         if mnemonic in ("sw", "sd"):
             return Instruction(text, frozenset([first, *others]), frozenset([place]), late=False)
         load = mnemonic in ("lw", "ld")

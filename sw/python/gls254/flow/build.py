@@ -33,10 +33,10 @@ class Build:
 
     def make(self, *goals: str) -> None:
         toolchain = self.space.sources / "sw/targets" / f"{self.target}.cmake"
+        options = [f"--toolchain={toolchain}", *(f"-D{k}={v}" for k, v in self.settings.items())]
         self.space.run(
             f"Configuring {self.name}",
-            ["cmake", "-S", self.space.sources, "-B", self.folder, "--toolchain", toolchain]
-            + [f"-D{name}={value}" for name, value in self.settings.items()],
+            ["cmake", "-S", self.space.sources, "-B", self.folder, *options],
         )
         self.space.run(
             f"Compiling for {self.name}",

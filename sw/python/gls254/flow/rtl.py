@@ -38,7 +38,13 @@ def verilator_inputs(space: Workspace) -> list[str | Path]:
     """The simulated top, with every warning on."""
     unit, harness = unit_sources(space), space.sources / "sim/harness"
     rest = sorted(set((space.sources / "rtl").rglob("*.sv")) - set(unit))
-    files = [harness / "third_party.vlt", *core_sources(space), *unit, *rest, harness / "sim_top.sv"]
+    files = [
+        harness / "third_party.vlt",
+        *core_sources(space),
+        *unit,
+        *rest,
+        harness / "sim_top.sv",
+    ]
     return ["-Wall", "--top-module", "sim_top", *files]
 
 
@@ -47,14 +53,14 @@ def build_harness(space: Workspace, *, wave: bool = False, optimise: str = "-O2"
     folder = space.folder("sim-wave" if wave else "sim")
     if " " in f"{folder}{space.sources}":
         raise FlowError(f"Verilator cannot build in a path that has a space: {folder}")
+    options = ["--cc", "--exe", "--build", "-j", str(JOBS), "-O3", "--x-assign", "fast"]
+    options += ["--Mdir", str(folder), "-o", "harness", "--output-split", "0", "--no-assert"]
+    options += ["-MAKEFLAGS", f"OPT_FAST={optimise} OPT_GLOBAL=-O0"]
+    options += ["--trace-vcd", "--trace-structs"] if wave else []
+    programs = sorted((space.sources / "sim/harness").glob("*.cpp"))
     space.run(
         "Building the simulator",
-        ["verilator", "--cc", "--exe", "--build", "-j", str(JOBS), "-O3", "--x-assign", "fast"]
-        + ["--Mdir", folder, "-o", "harness", "--output-split", "0", "--no-assert"]
-        + ["-MAKEFLAGS", f"OPT_FAST={optimise} OPT_GLOBAL=-O0"]
-        + (["--trace-vcd", "--trace-structs"] if wave else [])
-        + verilator_inputs(space)
-        + sorted((space.sources / "sim/harness").glob("*.cpp")),
+        ["verilator", *options, *verilator_inputs(space), *programs],
         env=conda_env(space, "eda"),
     )
     return folder / "harness"

@@ -41,9 +41,10 @@ def parse_replies(output: str) -> dict[str, list[Reply]]:
     lines = output.splitlines()
     if lines[-1:] != ["done"]:
         raise FlowError(f"the test program stopped early, after: {' '.join(lines[-1:])}")
-    for line in lines[:-1]:
+    for line in lines[1:-1]:  # the first names the default backend
         if line.startswith("backend "):
-            current = replies[line.removeprefix("backend ")] = []
+            _, name, strategy = line.split()
+            current = replies[f"{name} ({strategy})"] = []
         else:
             error, data, ticks = line.split()
             current.append(Reply(-int(error), bytes.fromhex(data[1:]), int(ticks)))
@@ -58,7 +59,9 @@ def embed(space: Workspace, runner: Path, requests: Sequence[Request], folder: P
     return folder / "runner"
 
 
-def run_requests(build: Build, requests: Sequence[Request], isa: str = "") -> dict[str, list[Reply]]:
+def run_requests(
+    build: Build, requests: Sequence[Request], isa: str = ""
+) -> dict[str, list[Reply]]:
     space, runner, label = build.space, build.program("runner"), f"Running {build.name}"
     if build.target == "host":
         return parse_replies(space.run(label, [runner], stdin=pack(requests)))

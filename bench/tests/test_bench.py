@@ -1,0 +1,105 @@
+"""The main job and the host benchmark run and report truly. No test here judges a speed."""
+
+import json
+import subprocess
+from collections import Counter
+
+import pytest
+
+from gls254.cli import main
+from gls254.flow.build import Build, soc_build
+from gls254.flow.compare import check_agreement
+from gls254.flow.profile import PARTS, Interval
+from gls254.flow.results import Results
+from gls254.flow.rtl import Run
+from gls254.flow.samples import Sample, parse_samples
+from gls254.flow.workspace import FlowError, Workspace
+
+MAIN_OPS = ("keygen", "sign", "verify", "ecdh")
+
+
+@pytest.fixture
+def elsewhere(space, tmp_path):
+    """A fresh work folder with our tools, so that the user's own results stay as they are."""
+    (tmp_path / "tools").symlink_to(space.folder("tools"))
+    return Workspace(tmp_path)
+
+
+def load(path):
+    document = json.loads(path.read_text())
+    assert document["format"] == 1
+    keys = Counter(
+        tuple(v for k, v in row.items() if k not in ("value", "source"))
+        for row in document["results"]
+    )
+    assert set(keys.values()) == {1}
+    return Results.load(path)
+
+
+def test_compare(elsewhere, capsys):
+    assert main(["--work", str(elsewhere.work), "compare"]) == 0
+    results = load(elsewhere.work / "results/compare.json")
+    *_, spacing, zbc, speed_up = capsys.readouterr().out.splitlines()
+    for op in MAIN_OPS:
+        cycles = {path: results.value(path, op, "cycles") for path in ("spacing", "zbc")}
+        assert f"{cycles['spacing']:,}" in spacing
+        assert f"{cycles['zbc']:,}" in zbc
+        assert f"{cycles['spacing'] / cycles['zbc']:.2f}" in speed_up
+        for path, total in cycles.items():
+            parts = {p: results.value(path, op, "cycles", f"profile: {p}") for p in PARTS}
+            assert sum(parts.values()) == pytest.approx(total, abs=len(parts))
+            assert [part for part, value in parts.items() if not value] == ["table scans"] * (
+                op == "verify"
+            )
+            assert results.value(path, op, "cycles", "plain") > 0
+    assert (
+        results.value("zbc", "unit", "luts")
+        > results.value("zbc", "unit", "luts", "without adapter")
+        > 0
+    )
+    assert {(row.unit, row.source) for row in results.rows} == {
+        ("cycles", "rtl"),
+        ("instructions", "model"),
+        ("luts", "synthesis"),
+    }
+
+
+def test_host_bench(elsewhere):
+    assert main(["--work", str(elsewhere.work), "bench"]) == 0
+    results = load(elsewhere.work / "results/host.json")
+    assert all(
+        results.value(name, op, "ns") > 0 for name in ("spacing32", "crrl") for op in MAIN_OPS
+    )
+
+
+def test_a_wrong_result_ends_the_benchmark(altered, harness):
+    space = altered(("sw/src/protocol/message.c", '"R" : "H"', '"r" : "H"'))
+    for command in (
+        [Build(space, "host").program("bench")],
+        Run(soc_build(space).program("bench")).command(harness),
+    ):
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        assert done.returncode == 1
+        assert done.stdout.splitlines()[-1].split()[:4:3] == ["wrong", "sign"]
+
+
+def test_disagreement_with_spike_is_an_error():
+    rtl, interval = Sample("zbc", "sign", 1, 120, "xaa"), Interval(instructions=100)
+    check_agreement([rtl], [interval], [Sample("zbc", "sign", 1, 100, "xaa")])
+    for spike in (Sample("zbc", "sign", 1, 100, "xab"), Sample("zbc", "sign", 1, 101, "xaa")):
+        with pytest.raises(FlowError, match="disagree on sign with zbc"):
+            check_agreement([rtl], [interval], [spike])
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        "",
+        "clock cycles\ndone",
+        "clock cycles\nsample zbc sign 1 5 x",
+        "clock instructions\nsample zbc sign 1 5 x\ndone",
+    ],
+)
+def test_only_a_whole_run_in_cycles_counts_as_cycles(output):
+    with pytest.raises(FlowError, match="expected a whole benchmark in cycles"):
+        parse_samples(output, "cycles")

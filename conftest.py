@@ -1,0 +1,70 @@
+"""Fixtures that the tests of every folder share."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from gls254.flow.rtl import build_harness
+from gls254.flow.tools import conda_prefix
+from gls254.flow.workspace import Workspace
+
+ROOT = Path(__file__).parent
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(ROOT / "build/cache/hypothesis"))
+
+
+@pytest.fixture(scope="session")
+def space():
+    return Workspace(ROOT / "build")
+
+
+@pytest.fixture(scope="session")
+def harness(space):
+    return build_harness(space)
+
+
+@pytest.fixture
+def make():
+    """Runs make as a user would."""
+
+    def run(*arguments, cwd=ROOT, **variables):
+        env = {k: v for k, v in os.environ.items() if not re.match("MAKE|ARGS$", k)} | variables
+        command = ["make", *arguments]
+        return subprocess.run(
+            command, cwd=cwd, env=env, capture_output=True, text=True, check=False
+        )
+
+    return run
+
+
+@pytest.fixture
+def altered(space, tmp_path):
+    """A workspace on a copy of the sources, with (file, old, new) edits: for planting faults."""
+
+    def alter(*edits):
+        copy = Workspace(tmp_path / "work", tmp_path / "sources")
+        for folder in ("bench", "rtl", "sim", "sw"):
+            shutil.copytree(ROOT / folder, copy.sources / folder)
+        shutil.copy(ROOT / "CMakeLists.txt", copy.sources)
+        (copy.folder() / "tools").symlink_to(conda_prefix(space, "eda").parent)
+        for name, old, new in edits:
+            text = (copy.sources / name).read_text()
+            assert text.count(old) == 1, f"{name} should have one {old!r}"
+            (copy.sources / name).write_text(text.replace(old, new))
+        return copy
+
+    return alter
+
+
+@pytest.fixture
+def leaky(altered):
+    """Sources whose table scan stops at the entry that it wants."""
+    line = "chunk wanted = chunk_equal(i, index);"
+    return altered(("sw/src/primitives/lookup.h", line, f"if (i > index) break; {line}"))

@@ -1,0 +1,67 @@
+"""The faults of the CV32E40X's coprocessor port. Each program in faults/ passes on our SoC, and
+fails once the way around its fault is taken out."""
+
+from pathlib import Path
+
+import pytest
+
+from gls254.flow.rtl import build_harness
+
+GLUE = "rtl/cv32e40x/cv32e40x_zbc.sv"
+
+# What undoes each way around.
+UNDO = {
+    "stalled_execute": [(GLUE, "may_issue = u_core.ex_ready", "may_issue = 1'b1")],
+    "claimed_encodings": [(GLUE, "::B_NONE", "::ZBA_ZBB")],
+    "stale_source": [(GLUE, "NumSources = 2", "NumSources = 3"), (GLUE, ".rs[1])", ".rs[2])")],
+    "repeated_access": [
+        (
+            GLUE,
+            "  zbc_xif #(",
+            "logic done, late_q; assign xif.result_valid = late_q;\n zbc_xif #(",
+        ),
+        (GLUE, "_o  (xif.result_valid)", "_o (done)"),
+        (GLUE, "_i  (xif.result_ready)", "_i (late_q && xif.result_ready)"),
+        (
+            GLUE,
+            "endmodule",
+            "logic [9:0] n; always_ff @(posedge clk_i) n <= done && !late_q ? n + 1 : 0;\n"
+            "assign late_q = n == 300; endmodule",
+        ),
+    ],
+    "jump_on_result": [("rtl/cv32e40x/jalr_hazard.toml", " || ex_wb_pipe_i.xif_en", "")],
+}
+
+
+def passes(simulate, link, fault, **options):
+    elf = link(Path(__file__).parent / "faults" / f"{fault}.S")
+    runs = [simulate(elf, disturb=seed, **options) for seed in (0, 1)]
+    print(*(run.stdout + run.stderr for run in runs))
+    printed = "ok" if fault == "repeated_access" else ""
+    return all((run.returncode, run.stdout) == (0, printed) for run in runs)
+
+
+@pytest.mark.parametrize("fault", UNDO)
+def test_fault_does_not_reach_a_program(simulate, link, fault):
+    assert passes(simulate, link, fault)
+
+
+@pytest.mark.parametrize("fault", UNDO)
+def test_fault_shows_without_the_way_around_it(simulate, link, altered, fault):
+    harness = build_harness(altered(*UNDO[fault]), optimise="-O0")
+    assert not passes(simulate, link, fault, on=harness)
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        ".insn r 0x33, 2, 0x10, a0, a1, a2",  # sh1add, of Zba
+        ".insn r 0x33, 4, 0x05, a0, a1, a2",  # min, of Zbb, which has our funct7
+        ".insn r 0x33, 1, 0x14, a0, a1, a2",  # bset, of Zbs
+        ".insn r4 0x0B, 1, 0, a0, a1, a2, a3",  # three sources
+    ],
+)
+def test_what_we_lack_traps(simulate, link, word):
+    done = simulate(link(f".globl main\nmain: {word}\nli a0, 0\nret\n"))
+    assert done.returncode == 1
+    assert "trap: illegal instruction" in done.stdout

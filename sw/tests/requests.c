@@ -1,0 +1,221 @@
+/* One function for each section of a vector file, and a few for the arithmetic tests. Those that
+ * handle keys never branch on a status, so that their cycles can be compared. */
+#include "requests.h"
+
+#include "backends/backend.h"
+#include "gls254.h"
+
+static int either(int first, int second)
+{
+    return select_int(mask_nonzero((uint32_t)first), first, second);
+}
+
+static int verify(uint8_t *out, const field in[])
+{
+    (void)out;
+    gls254_public_key pk;
+    int status = gls254_public_key_decode(&pk, in[0].data);
+    int verdict = in[1].len == 0
+                      ? gls254_verify(in[3].data, &pk, in[2].data, in[2].len)
+                      : gls254_verify_prehashed(in[3].data, &pk, (const char *)in[1].data,
+                                                in[2].data, in[2].len);
+    return verdict == GLS254_OK ? verdict : either(status, verdict);
+}
+
+static int verify_prepared(uint8_t *out, const field in[])
+{
+    (void)out;
+    gls254_public_key pk;
+    gls254_prepared_key prepared;
+    int status = gls254_public_key_decode(&pk, in[0].data);
+    status = either(status, gls254_public_key_prepare(&prepared, &pk));
+    int verdict = in[1].len == 0
+                      ? gls254_verify_prepared(in[3].data, &prepared, in[2].data, in[2].len)
+                      : gls254_verify_prepared_prehashed(
+                            in[3].data, &prepared, (const char *)in[1].data, in[2].data, in[2].len);
+    return verdict == GLS254_OK ? verdict : either(status, verdict);
+}
+
+static int blake2s(uint8_t *out, const field in[])
+{
+    gls254_blake2s(out, in[0].data, in[0].len);
+    return GLS254_OK;
+}
+
+/* The point q, the scalar s and the challenge. */
+static int verification_sum(uint8_t *out, const field in[])
+{
+    const backend *curve = gls254_backend();
+    element point;
+    scalar s;
+    if (!curve->decode(&point, in[0].data) || !gls254_mod_decode(&s, in[1].data))
+        return GLS254_ERROR_POINT;
+    curve->verification_sum_var(&point, &point, &s, in[2].data);
+    curve->encode(out, NULL, &point);
+    return GLS254_OK;
+}
+
+#ifndef GLS254_VERIFY_ONLY
+
+static void encode_public(uint8_t out[32], const gls254_private_key *sk)
+{
+    gls254_public_key pk;
+    gls254_private_key_public(&pk, sk);
+    gls254_public_key_encode(out, &pk);
+}
+
+static int keypair(uint8_t *out, const field in[])
+{
+    gls254_private_key sk;
+    int status = gls254_private_key_decode(&sk, in[0].data);
+    encode_public(out, &sk);
+    return status;
+}
+
+static int generate(uint8_t *out, const field in[])
+{
+    gls254_private_key sk;
+    int status = gls254_private_key_generate(&sk, in[0].data);
+    encode_public(out, &sk);
+    return status;
+}
+
+static int secret_decode(uint8_t *out, const field in[])
+{
+    gls254_private_key sk;
+    int status = gls254_private_key_decode(&sk, in[0].data);
+    gls254_private_key_encode(out, &sk);
+    return status;
+}
+
+static int sign(uint8_t *out, const field in[])
+{
+    gls254_private_key sk;
+    const char *name = (const char *)in[1].data;
+    const field msg = in[2], seed = in[3];
+    int status = gls254_private_key_decode(&sk, in[0].data);
+    encode_public(out + 48, &sk);
+    if (name[0] == '\0' && seed.len == 0)
+        return either(status, gls254_sign(out, &sk, msg.data, msg.len));
+    if (name[0] == '\0')
+        return either(status, gls254_sign_seeded(out, &sk, seed.data, seed.len, msg.data, msg.len));
+    if (seed.len == 0)
+        return either(status, gls254_sign_prehashed(out, &sk, name, msg.data, msg.len));
+    return either(status, gls254_sign_prehashed_seeded(out, &sk, seed.data, seed.len, name,
+                                                       msg.data, msg.len));
+}
+
+static int ecdh(uint8_t *out, const field in[])
+{
+    gls254_private_key sk;
+    int status = gls254_private_key_decode(&sk, in[0].data);
+    return either(status, gls254_ecdh(out, &sk, in[1].data));
+}
+
+static int ecdh_public_peer(uint8_t *out, const field in[])
+{
+    gls254_private_key sk;
+    int status = gls254_private_key_decode(&sk, in[0].data);
+    return either(status, gls254_ecdh_public_peer(out, &sk, in[1].data));
+}
+
+static int decode(uint8_t *out, const field in[])
+{
+    gls254_point p;
+    int status = gls254_point_decode(&p, in[0].data);
+    return either(status, gls254_point_encode(out, &p));
+}
+
+static int add(uint8_t *out, const field in[])
+{
+    gls254_point p, q;
+    int status = either(gls254_point_decode(&p, in[0].data), gls254_point_decode(&q, in[1].data));
+    gls254_point_add(&p, &p, &q);
+    return either(status, gls254_point_encode(out, &p));
+}
+
+static int mul(uint8_t *out, const field in[])
+{
+    gls254_point p;
+    gls254_scalar k;
+    int status = either(gls254_point_decode(&p, in[0].data), gls254_scalar_decode(&k, in[1].data));
+    gls254_point_mul(&p, &p, &k);
+    return either(status, gls254_point_encode(out, &p));
+}
+
+static int mulgen(uint8_t *out, const field in[])
+{
+    gls254_point p;
+    gls254_scalar k;
+    int status = gls254_scalar_decode(&k, in[0].data);
+    gls254_point_mul_generator(&p, &k);
+    return either(status, gls254_point_encode(out, &p));
+}
+
+static int hash_to_curve(uint8_t *out, const field in[])
+{
+    gls254_point p;
+    int status = GLS254_OK;
+    if (in[0].len == 0)
+        gls254_hash_to_curve(&p, in[1].data, in[1].len);
+    else
+        status =
+            gls254_hash_to_curve_prehashed(&p, (const char *)in[0].data, in[1].data, in[1].len);
+    return either(status, gls254_point_encode(out, &p));
+}
+
+/* a*b, a^2 and 1/a. */
+static int field_operations(uint8_t *out, const field in[])
+{
+    gls254_backend()->field((uint8_t (*)[32])out, in[0].data, in[1].data);
+    return GLS254_OK;
+}
+
+/* Reduces a and b, which have any length, and gives a + b, a - b, a*b, the split of a, and 1/b. */
+static int scalar_operations(uint8_t *out, const field in[])
+{
+    gls254_scalar a, b, results[3];
+    gls254_scalar_reduce(&a, in[0].data, in[0].len);
+    gls254_scalar_reduce(&b, in[1].data, in[1].len);
+    gls254_scalar_add(&results[0], &a, &b);
+    gls254_scalar_sub(&results[1], &a, &b);
+    gls254_scalar_mul(&results[2], &a, &b);
+    int status = gls254_scalar_split(out + 96, out + 112, &a);
+    for (size_t i = 0; i < 3; i++)
+        status = either(status, gls254_scalar_encode(out + 32 * i, &results[i]));
+    status = either(status, gls254_scalar_invert(&b, &b));
+    return either(status, gls254_scalar_encode(out + 128, &b));
+}
+
+#endif
+
+static const request_type types[] = {
+    {"verify", 0, verify},
+    {"verify_prepared", 0, verify_prepared},
+    {"blake2s", 32, blake2s},
+    {"verification_sum", 32, verification_sum},
+#ifndef GLS254_VERIFY_ONLY
+    {"keypair", 32, keypair},
+    {"generate", 32, generate},
+    {"secret_decode", 32, secret_decode},
+    {"sign", 80, sign},
+    {"ecdh", 32, ecdh},
+    {"ecdh_public_peer", 32, ecdh_public_peer},
+    {"decode", 32, decode},
+    {"add", 32, add},
+    {"mul", 32, mul},
+    {"mulgen", 32, mulgen},
+    {"hash_to_curve", 32, hash_to_curve},
+    {"field", 96, field_operations},
+    {"scalar", 160, scalar_operations},
+#endif
+};
+
+const request_type *find_request_type(const char *name)
+{
+    for (size_t i = 0; i < sizeof types / sizeof types[0]; i++)
+        for (size_t j = 0; name[j] == types[i].name[j]; j++)
+            if (name[j] == '\0')
+                return &types[i];
+    return NULL;
+}

@@ -1,0 +1,24 @@
+/* The operations that runner.c offers. */
+#ifndef REQUESTS_H
+#define REQUESTS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    const uint8_t *data; /* followed by a 0, so it can serve as text */
+    size_t len;
+} field;
+
+enum { MAX_FIELDS = 8, MAX_OUTPUT = 160 };
+
+typedef struct {
+    const char *name;
+    size_t output_len;
+    int (*run)(uint8_t *out, const field in[]);
+} request_type;
+
+/* NULL if this build has no such operation. */
+const request_type *find_request_type(const char *name);
+
+#endif

@@ -1,0 +1,70 @@
+/* After a call, the stack that it used must be the same whatever the secrets were. Prints a line
+ * for each call that fails, and one for each backend. */
+#include <stdbool.h>
+
+#include "gls254.h"
+#include "print.h"
+#include "secret_calls.h"
+
+/* Well below anything that the library uses. */
+enum { DEPTH = 20 << 10, MAX_CALLS = 64 };
+
+/* Not in registers, which the calls would save on the stack. */
+static volatile uint8_t pass;
+static volatile unsigned call;
+static uint32_t sums[2][MAX_CALLS];
+static const char *texts[MAX_CALLS];
+
+/* A checksum of the dead stack below the caller, which it then clears. */
+static __attribute__((noinline)) uint32_t sweep(void)
+{
+    uint32_t area[DEPTH / 4], sum = 0;
+    volatile uint32_t *dead = area;
+    __asm__ volatile("" : "+r"(dead) : : "memory");
+    for (size_t i = 0; i < DEPTH / 4; i++) {
+        sum = sum * 31 + dead[i];
+        dead[i] = 0;
+    }
+    return sum;
+}
+
+static __attribute__((noinline)) const char *call_and_sweep(uint32_t *volatile sum)
+{
+    sweep();
+    const char *text = make_secret_call(call);
+    *sum = sweep();
+    return text;
+}
+
+static __attribute__((noinline)) void run_pass(void)
+{
+    static uint32_t sum;
+    choose_secrets(pass);
+    for (call = 0; call < MAX_CALLS; call++) {
+        const char *text = call_and_sweep(&sum);
+        sums[pass % 2][call] = sum;
+        texts[call] = text;
+    }
+}
+
+int main(void)
+{
+    const char *name;
+    for (size_t i = 0; (name = gls254_backend_list(i)) != NULL; i++) {
+        if (gls254_backend_select(name) != GLS254_OK)
+            continue;
+        for (pass = 0; pass < 3; pass++) /* the first one lets the dynamic linker finish */
+            run_pass();
+        bool clean = true;
+        for (unsigned j = 0; j < MAX_CALLS; j++) {
+            if (sums[0][j] != sums[1][j]) {
+                print_word("left by");
+                print_line(texts[j] != NULL ? texts[j] : "no call");
+                clean = false;
+            }
+        }
+        print_word(name);
+        print_line(clean ? "clean" : "dirty");
+    }
+    return 0;
+}

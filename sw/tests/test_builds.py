@@ -1,0 +1,126 @@
+"""What the library needs from a machine and a toolchain, and what it refuses."""
+
+import platform
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from gls254.flow.build import Build
+from gls254.flow.kat import check_answers
+from gls254.flow.runner import Request, pack, parse_replies, run_requests
+from gls254.flow.spike import TARGET_ISA
+from gls254.flow.vectors import read_vectors
+from gls254.flow.workspace import FlowError
+
+REFUSAL = "multiplying takes variable time"
+
+
+def rv32i(space, variant, **settings):
+    flags = "-march=rv32i -mabi=ilp32 -ffreestanding"
+    settings |= {"CMAKE_C_FLAGS": flags, "CMAKE_ASM_FLAGS": flags, "GLS254_BACKENDS": "spacing32"}
+    return Build(space, "rv32", variant, settings)
+
+
+def arm(space, cpu, *, verify_only=False):
+    settings = {
+        "CMAKE_SYSTEM_NAME": "Generic",
+        "CMAKE_TRY_COMPILE_TARGET_TYPE": "STATIC_LIBRARY",
+        "CMAKE_C_COMPILER": "clang",
+        "CMAKE_C_FLAGS": f"--target=arm-none-eabi -mcpu={cpu}",
+        "GLS254_VERIFY_ONLY": str(verify_only),
+    }
+    return Build(space, "host", cpu, settings)
+
+
+def test_risc_v_without_m_only_verifies(space):
+    with pytest.raises(FlowError, match=REFUSAL):
+        rv32i(space, "no-m").make("gls254")
+    build = rv32i(space, "verify-only", GLS254_VERIFY_ONLY="ON")
+    vectors = read_vectors(space.sources / "vectors/gls254.json")
+    vectors = [vector for vector in vectors if vector.request.op == "verify"]
+    assert check_answers(vectors, run_requests(build, [v.request for v in vectors], "rv32i"))
+    symbols = space.run("nm", ["riscv64-unknown-elf-nm", build.folder / "libgls254.a"])
+    assert not re.search("gls254_(sign|ecdh|private|scalar|point)", symbols)
+
+
+@pytest.mark.parametrize("cpu", ["cortex-m0", "cortex-m3", "cortex-m23"])
+def test_small_arm_cores_only_verify(space, cpu):
+    with pytest.raises(FlowError, match=REFUSAL):
+        arm(space, cpu).make("gls254")
+    build = arm(space, cpu, verify_only=True)
+    build.make("gls254")
+    assert b"gls254_verify" in (build.folder / "libgls254.a").read_bytes()
+
+
+def test_cortex_m4_may_sign(space):
+    build = arm(space, "cortex-m4")
+    build.make("gls254")
+    assert b"gls254_sign" in (build.folder / "libgls254.a").read_bytes()
+
+
+@pytest.mark.parametrize("target", TARGET_ISA)
+def test_bare_metal_library_needs_only_memcpy_and_memset(space, make, target):
+    assert make("lib", f"TARGET={target}").returncode == 0
+    archive = space.work / target / "libgls254.a"
+    listing = space.run("nm", ["riscv64-unknown-elf-nm", "--extern-only", archive])
+    needed = set(re.findall(r" U (\w+)", listing))
+    defined = set(re.findall(r"\w [A-Z] (\w+)", listing))
+    assert needed - defined == {"memcpy", "memset"}
+    assert all(name.startswith("gls254_") for name in defined)
+
+    code = space.run("objdump", ["riscv64-unknown-elf-objdump", "--disassemble", archive])
+    mnemonics = set(re.findall(r"^ *\w+:\t[^\t]+\t([\w.]+)", code, re.MULTILINE))
+    assert {m for m in mnemonics if re.match("clmul|div|rem", m)} == (
+        {"clmul", "clmulh"} if target.endswith("zbc") else set()
+    )
+
+
+def test_make_lib_needs_only_a_compiler_and_cmake(space, make, tmp_path):
+    checkout, tools = tmp_path / "a checkout", tmp_path / "bin"
+    shutil.copytree(space.sources, checkout, ignore=shutil.ignore_patterns("build", ".git"))
+    tools.mkdir()
+    for name in ("make", "sh", "cmake", "cc", "as", "ld", "ar", "ranlib", "uname"):
+        (tools / name).symlink_to(shutil.which(name))
+    done = make("lib", cwd=checkout, PATH=str(tools))
+    assert done.returncode == 0, done.stderr
+    assert "warning" not in done.stderr
+
+    source = tmp_path / "use.c"
+    source.write_text('#include "gls254.h"\nint main(void) { return !gls254_backend_name(); }\n')
+    for language in (["-xc", "-std=c11"], ["-xc++", "-std=c++11"]):
+        options = [*language, "-pedantic", "-Wall", "-Werror", f"-I{checkout}/sw/include"]
+        archive = checkout / "build/host/libgls254.a"
+        space.run("cc", ["clang", *options, source, "-xnone", archive, "-o", tmp_path / "use"])
+        assert subprocess.run([tmp_path / "use"], check=False).returncode == 0
+
+
+def test_unknown_target_lists_the_known_ones(make):
+    done = make("lib", "TARGET=z80")
+    assert done.returncode != 0
+    assert "the targets are host rv32 rv32-zbc rv64 rv64-zbc" in done.stderr
+
+
+if platform.machine() == "x86_64":
+
+    @pytest.mark.parametrize(
+        ("cpu", "fastest"),
+        [
+            ("core2duo", "spacing64"),
+            ("Westmere", "pclmul"),
+            ("SandyBridge", "pclmul"),
+            ("Haswell,-xsave", "pclmul"),
+            ("Haswell", "pclmul-avx2"),
+        ],
+    )
+    def test_older_processors_get_a_backend_that_they_can_run(space, cpu, fastest):
+        command = ["qemu-x86_64", "-cpu", cpu, Build(space, "host").program("runner")]
+        requests = pack([Request("ecdh", [b"\1" * 32, bytes(32)])])
+        output = space.run("qemu", command, stdin=requests)
+        assert output.startswith(f"default {fastest}\n")
+        assert len({r.output for replies in parse_replies(output).values() for r in replies}) == 1
+
+    def test_avx2_needs_the_systems_support(lib):
+        pclmul, avx, avx2 = 1 << 1, 1 << 28, 1 << 5
+        assert [lib.cpu_x86_features(pclmul | avx, avx2, xcr0) for xcr0 in (0, 3, 7)] == [1, 1, 3]

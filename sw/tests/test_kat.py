@@ -1,0 +1,131 @@
+"""`make kat`, and the reading of vector files."""
+
+import json
+import platform
+
+import pytest
+
+from gls254.flow.build import Build
+from gls254.flow.kat import check_answers
+from gls254.flow.runner import run_requests
+from gls254.flow.vectors import SECTIONS, SIZE_LIMIT, read_vectors
+from gls254.flow.workspace import FlowError
+
+BACKENDS = {
+    "host": ["pclmul", "spacing64", "spacing32"]
+    if platform.machine() == "x86_64"
+    else ["spacing32"],
+    "rv32": ["spacing"],
+    "rv32-zbc": ["zbc"],
+    "rv64": ["spacing64"],
+    "rv64-zbc": ["zbc"],
+}
+
+
+@pytest.fixture
+def sample(space):
+    """The first case of each section."""
+    document = json.loads((space.sources / "vectors/gls254.json").read_bytes())
+    return {section: cases[:1] for section, cases in document.items()}
+
+
+def write(folder, content):
+    path = folder / "my vectors; `false`.json"
+    path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
+    return path
+
+
+def run_all_files(build):
+    vectors = [v for path in build.space.sources.glob("vectors/*.json") for v in read_vectors(path)]
+    return check_answers(vectors, run_requests(build, [vector.request for vector in vectors]))
+
+
+@pytest.mark.parametrize("target", BACKENDS)
+def test_every_backend_gives_the_answers(make, target):
+    done = make("kat", f"TARGET={target}")
+    assert done.returncode == 0, done.stderr
+    for backend in BACKENDS[target]:
+        assert done.stdout.count(f"  {backend} (gaussian): ") == 2  # our file and crrl's
+
+
+@pytest.mark.parametrize("target", BACKENDS)
+def test_one_altered_answer_fails(make, target, sample, tmp_path):
+    signature = sample["sign"][0]["signature"]
+    sample["sign"][0]["signature"] = signature[:-1] + ("1" if signature[-1] == "0" else "0")
+    done = make("kat", f"TARGET={target}", f"VECTORS={write(tmp_path, sample)}")
+    assert done.returncode != 0
+    assert "1 wrong\n  sign[0]: expected" in done.stderr
+
+
+@pytest.mark.parametrize("target", BACKENDS)
+def test_plain_strategy_gives_the_answers(space, target):
+    lines = run_all_files(Build(space, target, "plain", {"GLS254_PLAIN": "ON"}))
+    assert all("(plain)" in line for line in lines)
+
+
+def test_no_sanitizer_objects(space):
+    flags = "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all"
+    assert run_all_files(Build(space, "host", "sanitized", {"CMAKE_C_FLAGS": flags}))
+
+
+def test_clang_build_gives_the_answers(space):
+    settings = {"CMAKE_C_COMPILER": "clang", "CMAKE_C_FLAGS": "-O2 -gdwarf-4"}
+    assert run_all_files(Build(space, "host", "clang-O2", settings))
+
+
+def test_every_answer_in_a_file_is_checked(space, sample, tmp_path):
+    wrong = {}
+    for section, (_, outputs, flag) in SECTIONS.items():
+        case = sample[section][0]
+        wrong[section] = [case | {name: "a5" + case[name][2:]} for name in outputs]
+        wrong[section] += [case | {flag: not case[flag]}] if flag else []
+    vectors = read_vectors(write(tmp_path, wrong))
+    for replies in run_requests(Build(space, "host"), [v.request for v in vectors]).values():
+        assert all(v.mismatch(reply) for v, reply in zip(vectors, replies, strict=bool(replies)))
+
+
+def test_files_as_people_save_them(sample, tmp_path):
+    clean = read_vectors(write(tmp_path, sample))
+    case = sample["keypair"][0]
+    case["public"] = f" {bytes.fromhex(case['public']).hex(' ').upper()}\t"
+    text = "\n\n" + json.dumps(sample, indent=2).replace("\n", " \r\n") + "\r\n"
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        assert read_vectors(write(tmp_path, text.encode(encoding))) == clean
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "not JSON"),
+        (b'{"decode": [', "not JSON"),
+        (b"[" * 100_000, "not JSON"),
+        ([], "a JSON object of sections"),
+        ({}, "no vectors"),
+        ({"meta": [], "sign": []}, "no vectors"),
+        ({"sgin": []}, 'unknown section "sgin"'),
+        ({"decode": {}}, '"decode" is not a list'),
+        ({"decode": [1]}, r"decode\[0\]: it is not an object"),
+        ({"decode": [{"valid": True}]}, '"point" is missing'),
+        ({"decode": [{"point": "00", "valid": True}]}, "has 1 bytes, not 32"),
+        ({"decode": [{"point": "0g" * 32, "valid": True}]}, "hex digits"),
+        ({"decode": [{"point": "00" * 32, "valid": "false"}]}, "true or false"),
+        (b'{"decode": [], "decode": []}', "appears twice"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_files_get_their_cause(tmp_path, content, cause):
+    with pytest.raises(FlowError, match=cause):
+        read_vectors(write(tmp_path, content))
+
+
+def test_oversized_and_missing_files(make, tmp_path):
+    with pytest.raises(FlowError, match="limit of 64 MB"):
+        read_vectors(write(tmp_path, bytes(SIZE_LIMIT + 1)))
+    done = make("kat", "VECTORS=absent.json")
+    assert done.returncode != 0
+    assert "No such file or directory: 'absent.json'" in done.stderr
+
+
+def test_a_run_on_no_backend_fails(sample, tmp_path):
+    with pytest.raises(FlowError, match="not run"):
+        check_answers(read_vectors(write(tmp_path, sample)), {"pclmul": []})

@@ -1,0 +1,81 @@
+"""The linters, on every file that git tracks or would track."""
+
+import re
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from gls254.flow.build import Build
+from gls254.flow.rtl import unit_sources, verilator_inputs
+from gls254.flow.tools import conda_env, conda_prefix
+from gls254.flow.workspace import JOBS, FlowError
+
+TOOLS = Path(sys.executable).parent
+
+
+def files(space, *patterns):
+    command = ["git", "ls-files", "--cached", "--others", "--exclude-standard", *patterns]
+    found = space.run("Listing files", command, cwd=space.sources).splitlines()
+    assert found
+    return found
+
+
+def lint(space, *command, env=None):
+    """A finding is a failing status, for which run() raises."""
+    return space.run(f"Linting with {Path(command[0]).name}", command, cwd=space.sources, env=env)
+
+
+def test_ruff(space):
+    assert "All checks passed" in lint(space, TOOLS / "ruff", "check")
+    assert "already formatted" in lint(space, TOOLS / "ruff", "format", "--check")
+
+
+def test_mypy(space):
+    assert "Success" in lint(space, TOOLS / "mypy")
+
+
+def test_clang_format(space):
+    sources = files(space, "*.c", "*.h", "*.cpp")
+    assert lint(space, TOOLS / "clang-format", "--dry-run", "--Werror", *sources) == ""
+
+
+def test_clang_tidy(space, harness):
+    Build(space, "host").make("gls254")  # for the list of backends that it writes
+    includes = [f"-I{path}" for path in ("sw/include", "sw/src", "bench", "sim/runtime")]
+    includes += [f"-I{space.work}/host/sw", "-Wall", "-Wextra", "-Wshadow", "-Wconversion"]
+    verilator = conda_prefix(space, "eda") / "share/verilator/include"
+
+    def flags(path):
+        if path.endswith(".cpp"):
+            folders = (verilator, verilator / "vltstd", harness.parent)
+            return ["-std=c++17", "-DVM_TRACE=0", *(f"-isystem{folder}" for folder in folders)]
+        if re.search(r"^sim/|/soc\.c|/rv\d\d_", path):
+            xlen = 64 if "rv64" in path else 32
+            return [*includes, f"--target=riscv{xlen}", f"-march=rv{xlen}imc", "-ffreestanding"]
+        features = {"pclmul.c": ["-mpclmul"], "pclmul_avx2.c": ["-mpclmul", "-mavx2"]}
+        plain = ["-DGLS254_PLAIN"] if path.endswith("spacing64.c") else []
+        return [*includes, *plain, *features.get(Path(path).name, []), "-DWITH_CRRL", "-O2"]
+
+    def tidy(path):
+        try:
+            return lint(space, TOOLS / "clang-tidy", "--quiet", path, "--", *flags(path))
+        except FlowError as findings:  # so that one run shows those of every file
+            return f"{findings}\n"
+
+    with ThreadPoolExecutor(JOBS) as pool:
+        findings = "".join(pool.map(tidy, files(space, "*.c", "*.cpp")))
+    print(findings)
+    assert not findings
+
+
+@pytest.mark.parametrize("xlen", [32, 64])
+def test_verilator_on_the_unit_with_no_waiver(space, xlen):
+    command = ["verilator", "--lint-only", "-Wall", f"-GXLEN={xlen}", *unit_sources(space)]
+    assert "%" not in lint(space, *command, env=conda_env(space, "eda"))
+
+
+def test_verilator_on_the_soc(space):
+    command = ["verilator", "--lint-only", *verilator_inputs(space)]
+    assert "%" not in lint(space, *command, env=conda_env(space, "eda"))

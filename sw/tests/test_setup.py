@@ -1,0 +1,78 @@
+"""Set-up, the reporting of steps, and the installed package."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from gls254.flow.workspace import FlowError, Workspace
+
+
+@pytest.fixture
+def setup(space, tmp_path):
+    """Runs setup.sh on a machine that has only a few basic programs, and these scripts."""
+
+    def run(*needs, **scripts):
+        tools = tmp_path / "bin"
+        tools.mkdir(exist_ok=True)
+        for name in ("sh", "mkdir", "sleep", "tail", "env", "cp", "true"):
+            if not (tools / name).exists():
+                (tools / name).symlink_to(shutil.which(name))
+        for name, script in scripts.items():
+            path = tools / name.replace("_", "-")
+            path.write_text(f"#!/bin/sh\n{script}\n")
+            path.chmod(0o755)
+        command = ["sh", space.sources / "sw/setup.sh", "work", *needs]
+        env = {"PATH": str(tools)}
+        return subprocess.run(
+            command, cwd=tmp_path, env=env, capture_output=True, text=True, check=False
+        )
+
+    return run
+
+
+def test_elsewhere_it_says_exactly_what_is_missing(setup):
+    done = setup("cmake", "cross", "compare", cmake="true")
+    assert done.returncode == 2
+    assert "not Debian or Ubuntu" in done.stderr
+    assert "riscv64-unknown-elf-gcc" in done.stderr
+    assert "dtc" in done.stderr
+    assert "CMake" not in done.stderr
+
+
+def test_it_asks_for_sudo_only_when_something_is_missing(setup, tmp_path):
+    machine = {"id": "echo 1000", "sudo": 'echo "$*" >>asked; "$@"'}
+    apt_get = '[ "$1" = update ] || cp bin/id bin/cmake'
+    assert setup("cmake", apt_get=apt_get, **machine).returncode == 0
+    assert (tmp_path / "asked").read_text().endswith("--no-install-recommends cmake\n")
+    (tmp_path / "asked").unlink()
+    assert setup("cmake").returncode == 0
+    assert not (tmp_path / "asked").exists()
+
+
+def test_a_failed_install_shows_its_log(setup):
+    done = setup("cmake", id="echo 0", apt_get="echo the mirror is down; exit 100")
+    assert done.returncode == 2
+    assert "the mirror is down" in done.stderr
+
+
+def test_a_long_step_shows_progress_and_a_failed_one_its_log(tmp_path, capsys):
+    space = Workspace(tmp_path)
+    with pytest.raises(FlowError, match="Baking failed with status 3:\nburnt"):
+        space.run("Baking", ["sh", "-c", "sleep 2; echo burnt >&2; exit 3"])
+    assert "Baking ..." in capsys.readouterr().err
+    with pytest.raises(FlowError, match="no-such-oven is not installed"):
+        space.run("Baking", ["no-such-oven"])
+
+
+def test_the_installed_package_carries_its_sources(space, tmp_path):
+    site = tmp_path / "site"
+    install = [sys.executable, "-m", "pip", "install", "--target", site, space.sources]
+    space.run("Installing our package", install)
+    before = set(site.rglob("*"))
+    env = {"PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1"}
+    output = space.run("Running it", [site / "bin/gls254", "kat"], env=env, cwd=tmp_path)
+    assert "0 wrong" in output
+    assert str(site) in (tmp_path / "build/host/CMakeCache.txt").read_text()
+    assert set(site.rglob("*")) == before
