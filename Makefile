@@ -4,7 +4,7 @@ TARGET ?= host
 BOARD ?= host
 
 # Recipes read these from the environment, so that a file name stays a file name.
-export TARGET BOARD VECTORS ELF WAVE
+$(foreach name,BOARD VECTORS ELF WAVE,$(eval override export $(name) := $$(value $(name))))
 export PYTHONPATH := $(CURDIR)/sw/python
 export PYTHONPYCACHEPREFIX := $(CURDIR)/build/cache/python
 
@@ -46,7 +46,7 @@ sim: ## run ELF=file on the simulated SoC; WAVE=file.vcd records it, ARGS=--help
 	$(PYTHON_RUN) gls254 sim $(ARGS) $${WAVE:+"--wave=$$WAVE"} -- "$${ELF:?name a program}"
 
 bench: ## benchmark this machine beside crrl, into build/results/host.json
-	$(SETUP) cmake cc python compare
+	$(SETUP) cmake cc python bench
 	$(PYTHON_RUN) gls254 bench --board "$$BOARD"
 
 generate: ## rewrite the tables, vectors and kernels from the Python model

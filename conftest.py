@@ -19,6 +19,10 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(ROOT / "build/cache/hypothesis"))
 
+# What was given to the `make test` that started us is not meant for the makes that we start.
+for name in [name for name in os.environ if re.match("MAKE|(ARGS|TARGET|VECTORS)$", name)]:
+    del os.environ[name]
+
 
 @pytest.fixture(scope="session")
 def space():
@@ -35,7 +39,7 @@ def make():
     """Runs make as a user would."""
 
     def run(*arguments, cwd=ROOT, **variables):
-        env = {k: v for k, v in os.environ.items() if not re.match("MAKE|ARGS$", k)} | variables
+        env = os.environ | variables
         command = ["make", *arguments]
         return subprocess.run(
             command, cwd=cwd, env=env, capture_output=True, text=True, check=False

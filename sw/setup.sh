@@ -4,7 +4,7 @@
 #
 # Usage, from the top of the checkout: sw/setup.sh WORK_FOLDER NEED...
 #   cmake, cc, cross, python   what their names say (cross is the RISC-V compiler)
-#   compare, test              that extra of pyproject.toml, and the programs that go with it
+#   bench, compare, test       that extra of pyproject.toml, and the programs that go with it
 set -eu
 
 work=$1
@@ -52,6 +52,7 @@ survey() {
         cc) need "gcc libc6-dev" "a C compiler, ${CC:-cc}" compiles ;;
         cross) need gcc-riscv64-unknown-elf riscv64-unknown-elf-gcc has riscv64-unknown-elf-gcc ;;
         python) need python3-venv "$python, with venv" "$python" -c 'import ensurepip' ;;
+        bench) extras="$extras bench" ;;
         compare)
             need device-tree-compiler "dtc, for Spike" has dtc
             extras="$extras compare"

@@ -150,9 +150,9 @@ class Simulation
         return std::nullopt;
     }
 
+    Vsim_top top_;
     const Options &options_;
     const Image image_;
-    Vsim_top top_;
 #if VM_TRACE
     VerilatedVcdC wave_;
 #endif

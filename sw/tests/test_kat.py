@@ -30,7 +30,7 @@ def sample(space):
 
 
 def write(folder, content):
-    path = folder / "my vectors; `false`.json"
+    path = folder / "my vectors; `false` $(error).json"
     path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
     return path
 

@@ -21,7 +21,7 @@ NOINLINE void hash_to_curve(gls254_point *out, const message *msg)
 
 void gls254_hash_to_curve(gls254_point *out, const uint8_t *msg, size_t len)
 {
-    WIPE_AFTER(STACK_VARIABLE_BASE, hash_to_curve(out, &(message){NULL, msg, len}));
+    WIPE_AFTER(STACK_POINT, hash_to_curve(out, &(message){NULL, msg, len}));
 }
 
 int gls254_hash_to_curve_prehashed(gls254_point *out, const char *hash_name, const uint8_t *digest,
@@ -31,6 +31,6 @@ int gls254_hash_to_curve_prehashed(gls254_point *out, const char *hash_name, con
         gls254_wipe(out, sizeof *out);
         return GLS254_ERROR_HASH_NAME;
     }
-    WIPE_AFTER(STACK_VARIABLE_BASE, hash_to_curve(out, &(message){hash_name, digest, len}));
+    WIPE_AFTER(STACK_POINT, hash_to_curve(out, &(message){hash_name, digest, len}));
     return GLS254_OK;
 }

@@ -7,6 +7,7 @@ TABLE bit_matrix gls254_table_half_trace = {
 #include "tables/half_trace.inc"
 };
 
+#ifdef __x86_64__
 TABLE bit_matrix gls254_table_square_7 = {
 #include "tables/square_7.inc"
 };
@@ -18,14 +19,17 @@ TABLE bit_matrix gls254_table_square_21 = {
 TABLE bit_matrix gls254_table_square_63 = {
 #include "tables/square_63.inc"
 };
+#endif
 
+#if !defined(GLS254_VERIFY_ONLY) && !defined(GLS254_PLAIN)
 TABLE table_point gls254_table_gaussian[43][16] = {
 #include "tables/gaussian.inc"
 };
-
+#elif !defined(GLS254_VERIFY_ONLY)
 TABLE table_point gls254_table_plain[4][16] = {
 #include "tables/plain.inc"
 };
+#endif
 
 TABLE table_point gls254_table_naf[2][64] = {
 #include "tables/naf.inc"

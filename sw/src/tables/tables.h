@@ -1,5 +1,5 @@
 /* Constants that vectors/tables.py computes with the model. `make generate` rewrites the .inc
- * files. Each table has its own section, so a linker drops those that a program does not use. */
+ * files. A build holds only the tables that it uses. */
 #ifndef GLS254_TABLES_H
 #define GLS254_TABLES_H
 

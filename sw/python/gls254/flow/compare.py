@@ -71,7 +71,7 @@ def compare(space: Workspace) -> Results:
     return Results(
         rows,
         {
-            "core": "CV32E40X, RV32IMC, RAM without wait states",
+            "core": "CV32E40X as simulated RTL, RV32IMC, RAM without wait states",
             "compiler": soc_build(space).compiler(),
             "tools": ", ".join(CONDA["eda"]).replace("==", ""),
         },

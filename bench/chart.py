@@ -1,0 +1,51 @@
+"""The comparison as a bar chart in SVG, each bar divided by where its cycles go."""
+
+from __future__ import annotations
+
+from html import escape
+
+from gls254.flow.profile import PARTS
+from gls254.flow.report import MAIN_OPS
+from gls254.flow.results import Results
+
+COLOURS = ("#0072B2", "#56B4E9", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#999999")
+PATHS = {"spacing": "spacing", "zbc": "Zbc"}
+WIDTH, LEFT, LONGEST, BAR, GROUP, TOP = 820, 130, 590, 22, 64, 44
+
+
+def text(x: float, y: float, words: str, style: str = "") -> str:
+    return f'<text x="{x:.1f}" y="{y:.1f}" {style}>{escape(words)}</text>'
+
+
+def box(x: float, y: float, width: float, height: float, colour: str) -> str:
+    return f'<rect x="{x:.1f}" y="{y}" width="{width:.1f}" height="{height}" fill="{colour}"/>'
+
+
+def chart(results: Results) -> str:
+    bold, height = 'font-weight="bold"', TOP + GROUP * len(MAIN_OPS) + 48
+    scale = LONGEST / max(results.value("spacing", op, "cycles") for op in MAIN_OPS)
+    shapes = [
+        box(0, 0, WIDTH, height, "white"),
+        text(12, 24, "Cycles for one call on the CV32E40X (simulated RTL)", bold),
+    ]
+    for group, (op, title) in enumerate(MAIN_OPS.items()):
+        top = TOP + GROUP * group
+        shapes.append(text(12, top + BAR + 6, title, bold))
+        for row, (path, name) in enumerate(PATHS.items()):
+            x, y = float(LEFT), top + row * (BAR + 2)
+            shapes.append(text(x - 6, y + 16, name, 'text-anchor="end"'))
+            for part, colour in zip(PARTS, COLOURS, strict=True):
+                width = scale * results.value(path, op, "cycles", f"profile: {part}")
+                shapes.append(box(x, y, width, BAR, colour))
+                x += width
+            cycles = results.value(path, op, "cycles")
+            gain = f", {results.value('spacing', op, 'cycles') / cycles:.1f} times as fast"
+            shapes.append(text(x + 6, y + 16, f"{cycles:,}{gain if row else ''}"))
+    for index, (part, colour) in enumerate(zip(PARTS, COLOURS, strict=True)):
+        x, y = LEFT + 160 * (index % 4), height - 46 + 20 * (index // 4)
+        shapes += [box(x, y, 12, 12, colour), text(x + 17, y + 11, part)]
+    opening = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" '
+        'font-family="sans-serif" font-size="13">'
+    )
+    return "\n".join([opening, *shapes, "</svg>\n"])
