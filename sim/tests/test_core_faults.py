@@ -33,23 +33,24 @@ UNDO = {
 }
 
 
-def passes(simulate, link, fault, **options):
-    elf = link(Path(__file__).parent / "faults" / f"{fault}.S")
-    runs = [simulate(elf, disturb=seed, **options) for seed in (0, 1)]
-    print(*(run.stdout + run.stderr for run in runs))
-    printed = "ok" if fault == "repeated_access" else ""
-    return all((run.returncode, run.stdout) == (0, printed) for run in runs)
+def run(simulate, link, fault, **options):
+    """The status that the program exits with, and what it prints."""
+    done = simulate(link(Path(__file__).parent / "faults" / f"{fault}.S"), **options)
+    return done.stderr.partition(",")[0], done.stdout
 
 
+@pytest.mark.parametrize("disturb", [0, 1])
 @pytest.mark.parametrize("fault", UNDO)
-def test_fault_does_not_reach_a_program(simulate, link, fault):
-    assert passes(simulate, link, fault)
+def test_fault_does_not_reach_a_program(simulate, link, fault, disturb):
+    printed = "ok" if fault == "repeated_access" else ""
+    assert run(simulate, link, fault, disturb=disturb) == ("exit status 0", printed)
 
 
 @pytest.mark.parametrize("fault", UNDO)
 def test_fault_shows_without_the_way_around_it(simulate, link, altered, fault):
+    symptoms = {"repeated_access": ("exit status 0", "oookkk")}
     harness = build_harness(altered(*UNDO[fault]), optimise="-O0")
-    assert not passes(simulate, link, fault, on=harness)
+    assert run(simulate, link, fault, on=harness) == symptoms.get(fault, ("exit status 1", ""))
 
 
 @pytest.mark.parametrize(

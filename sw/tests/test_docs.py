@@ -24,6 +24,7 @@ def test_example(space, tmp_path, page, output):
         ["sh", "-ec", commands], cwd=checkout, capture_output=True, text=True, check=False
     )
     assert done.returncode == 0, done.stderr
+    assert "warning" not in done.stderr
     assert output in done.stdout
 
 

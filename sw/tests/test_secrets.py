@@ -6,7 +6,9 @@ import subprocess
 import pytest
 
 from gls254.flow.build import Build
+from gls254.flow.runner import Request, run_requests
 from gls254.flow.spike import TARGET_ISA, run_spike
+from vectors.model import R, little
 
 OTHER_COMPILATIONS = ["gcc-O0", "gcc-O3", "gcc-Os", "clang-O0", "clang-O2", "clang-Os"]
 
@@ -50,6 +52,29 @@ def test_valgrind_finds_a_planted_leak(leaky):
     errors = valgrind_errors(Build(leaky, "host"))
     assert errors
     assert all(errors.values())
+
+
+def instruction_counts(build):
+    """One run for each secret, so that all lie at the same address. The last one is refused."""
+    counts = set()
+    for secret in map(little, (1, R // 3, R - 2, R)):
+        inputs = {
+            "generate": [secret],
+            "sign": [secret, b"", secret, b""],
+            "ecdh": [secret, secret],
+        }
+        (replies,) = run_requests(build, [Request(*item) for item in inputs.items()]).values()
+        counts.add(tuple(reply.ticks for reply in replies))
+    return counts
+
+
+@pytest.mark.parametrize("target", TARGET_ISA)
+def test_instruction_counts_do_not_depend_on_secrets(space, target):
+    assert len(instruction_counts(Build(space, target))) == 1
+
+
+def test_a_planted_leak_changes_the_instruction_count(leaky):
+    assert len(instruction_counts(Build(leaky, "rv64-zbc"))) > 1
 
 
 @pytest.mark.parametrize("variant", ["shipped", "plain", *OTHER_COMPILATIONS])

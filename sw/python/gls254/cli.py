@@ -14,6 +14,7 @@ from .flow.build import Build
 from .flow.compare import compare
 from .flow.host_bench import bench_host
 from .flow.kat import check_answers
+from .flow.results import Results
 from .flow.rtl import Run, build_harness
 from .flow.runner import run_requests
 from .flow.vectors import read_vectors
@@ -22,20 +23,21 @@ from .flow.workspace import FlowError, Workspace
 ERROR_STATUS = 2
 
 
+def publish(space: Workspace, name: str, results: Results, tables: str) -> int:
+    path = space.folder("results") / f"{name}.json"
+    results.save(path)
+    print(f"\n- results: {path}\n{tables}")
+    return 0
+
+
 def compare_command(space: Workspace, _: argparse.Namespace) -> int:
     results = compare(space)
-    path = space.folder("results") / "compare.json"
-    results.save(path)
-    print(f"\n- results: {path}\n{report.comparison(results)}")
-    return 0
+    return publish(space, "compare", results, report.comparison(results))
 
 
 def bench_command(space: Workspace, _: argparse.Namespace) -> int:
     results = bench_host(space)
-    path = space.folder("results") / "host.json"
-    results.save(path)
-    print(f"\n- results: {path}\n{report.host(results)}")
-    return 0
+    return publish(space, "host", results, report.host(results))
 
 
 def kat_command(space: Workspace, options: argparse.Namespace) -> int:

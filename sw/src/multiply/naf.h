@@ -46,7 +46,8 @@ NOINLINE void verification_sum_var(point *q, const scalar *s, const uint8_t c[16
     for (int i = 0; i < count; i++) {
         const naf_term term = terms[i];
         const mask negate = mask_from_bit(term.digit < 0);
-        const unsigned index = ((unsigned)term.digit ^ negate) / 2, gap = owed - term.doublings;
+        const unsigned index = (unsigned)(term.digit ^ (int)negate) / 2;
+        const unsigned gap = owed - term.doublings;
         if (term.base == BASE_KEY)
             add_key_term(q, i == 0, gap, &multiples[term.zeta][index], negate);
         else
