@@ -58,7 +58,7 @@ const char *gls254_error_string(int code);
         uint64_t alignment;   \
     }
 
-typedef GLS254_OPAQUE(272) gls254_private_key;
+typedef GLS254_OPAQUE(264) gls254_private_key;
 typedef GLS254_OPAQUE(168) gls254_public_key;
 typedef GLS254_OPAQUE(168) gls254_prepared_key;
 typedef GLS254_OPAQUE(136) gls254_point;

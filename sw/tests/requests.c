@@ -5,11 +5,6 @@
 #include "backends/backend.h"
 #include "gls254.h"
 
-static int either(int first, int second)
-{
-    return select_int(mask_nonzero((uint32_t)first), first, second);
-}
-
 static int verify(uint8_t *out, const field in[])
 {
     (void)out;
@@ -19,7 +14,7 @@ static int verify(uint8_t *out, const field in[])
                       ? gls254_verify(in[3].data, &pk, in[2].data, in[2].len)
                       : gls254_verify_prehashed(in[3].data, &pk, (const char *)in[1].data,
                                                 in[2].data, in[2].len);
-    return verdict == GLS254_OK ? verdict : either(status, verdict);
+    return verdict == GLS254_OK ? verdict : first_error(status, verdict);
 }
 
 static int verify_prepared(uint8_t *out, const field in[])
@@ -28,12 +23,12 @@ static int verify_prepared(uint8_t *out, const field in[])
     gls254_public_key pk;
     gls254_prepared_key prepared;
     int status = gls254_public_key_decode(&pk, in[0].data);
-    status = either(status, gls254_public_key_prepare(&prepared, &pk));
+    status = first_error(status, gls254_public_key_prepare(&prepared, &pk));
     int verdict = in[1].len == 0
                       ? gls254_verify_prepared(in[3].data, &prepared, in[2].data, in[2].len)
                       : gls254_verify_prepared_prehashed(
                             in[3].data, &prepared, (const char *)in[1].data, in[2].data, in[2].len);
-    return verdict == GLS254_OK ? verdict : either(status, verdict);
+    return verdict == GLS254_OK ? verdict : first_error(status, verdict);
 }
 
 static int blake2s(uint8_t *out, const field in[])
@@ -96,51 +91,54 @@ static int sign(uint8_t *out, const field in[])
     int status = gls254_private_key_decode(&sk, in[0].data);
     encode_public(out + 48, &sk);
     if (name[0] == '\0' && seed.len == 0)
-        return either(status, gls254_sign(out, &sk, msg.data, msg.len));
+        return first_error(status, gls254_sign(out, &sk, msg.data, msg.len));
     if (name[0] == '\0')
-        return either(status, gls254_sign_seeded(out, &sk, seed.data, seed.len, msg.data, msg.len));
+        return first_error(status,
+                           gls254_sign_seeded(out, &sk, seed.data, seed.len, msg.data, msg.len));
     if (seed.len == 0)
-        return either(status, gls254_sign_prehashed(out, &sk, name, msg.data, msg.len));
-    return either(status, gls254_sign_prehashed_seeded(out, &sk, seed.data, seed.len, name,
-                                                       msg.data, msg.len));
+        return first_error(status, gls254_sign_prehashed(out, &sk, name, msg.data, msg.len));
+    return first_error(status, gls254_sign_prehashed_seeded(out, &sk, seed.data, seed.len, name,
+                                                            msg.data, msg.len));
 }
 
 static int ecdh(uint8_t *out, const field in[])
 {
     gls254_private_key sk;
     int status = gls254_private_key_decode(&sk, in[0].data);
-    return either(status, gls254_ecdh(out, &sk, in[1].data));
+    return first_error(status, gls254_ecdh(out, &sk, in[1].data));
 }
 
 static int ecdh_public_peer(uint8_t *out, const field in[])
 {
     gls254_private_key sk;
     int status = gls254_private_key_decode(&sk, in[0].data);
-    return either(status, gls254_ecdh_public_peer(out, &sk, in[1].data));
+    return first_error(status, gls254_ecdh_public_peer(out, &sk, in[1].data));
 }
 
 static int decode(uint8_t *out, const field in[])
 {
     gls254_point p;
     int status = gls254_point_decode(&p, in[0].data);
-    return either(status, gls254_point_encode(out, &p));
+    return first_error(status, gls254_point_encode(out, &p));
 }
 
 static int add(uint8_t *out, const field in[])
 {
     gls254_point p, q;
-    int status = either(gls254_point_decode(&p, in[0].data), gls254_point_decode(&q, in[1].data));
+    int status =
+        first_error(gls254_point_decode(&p, in[0].data), gls254_point_decode(&q, in[1].data));
     gls254_point_add(&p, &p, &q);
-    return either(status, gls254_point_encode(out, &p));
+    return first_error(status, gls254_point_encode(out, &p));
 }
 
 static int mul(uint8_t *out, const field in[])
 {
     gls254_point p;
     gls254_scalar k;
-    int status = either(gls254_point_decode(&p, in[0].data), gls254_scalar_decode(&k, in[1].data));
+    int status =
+        first_error(gls254_point_decode(&p, in[0].data), gls254_scalar_decode(&k, in[1].data));
     gls254_point_mul(&p, &p, &k);
-    return either(status, gls254_point_encode(out, &p));
+    return first_error(status, gls254_point_encode(out, &p));
 }
 
 static int mulgen(uint8_t *out, const field in[])
@@ -149,7 +147,7 @@ static int mulgen(uint8_t *out, const field in[])
     gls254_scalar k;
     int status = gls254_scalar_decode(&k, in[0].data);
     gls254_point_mul_generator(&p, &k);
-    return either(status, gls254_point_encode(out, &p));
+    return first_error(status, gls254_point_encode(out, &p));
 }
 
 static int hash_to_curve(uint8_t *out, const field in[])
@@ -161,7 +159,7 @@ static int hash_to_curve(uint8_t *out, const field in[])
     else
         status =
             gls254_hash_to_curve_prehashed(&p, (const char *)in[0].data, in[1].data, in[1].len);
-    return either(status, gls254_point_encode(out, &p));
+    return first_error(status, gls254_point_encode(out, &p));
 }
 
 /* a*b, a^2 and 1/a. */
@@ -182,9 +180,9 @@ static int scalar_operations(uint8_t *out, const field in[])
     gls254_scalar_mul(&results[2], &a, &b);
     int status = gls254_scalar_split(out + 96, out + 112, &a);
     for (size_t i = 0; i < 3; i++)
-        status = either(status, gls254_scalar_encode(out + 32 * i, &results[i]));
-    status = either(status, gls254_scalar_invert(&b, &b));
-    return either(status, gls254_scalar_encode(out + 128, &b));
+        status = first_error(status, gls254_scalar_encode(out + 32 * i, &results[i]));
+    status = first_error(status, gls254_scalar_invert(&b, &b));
+    return first_error(status, gls254_scalar_encode(out + 128, &b));
 }
 
 #endif

@@ -10,6 +10,7 @@ from gls254.flow.kat import check_answers
 from gls254.flow.runner import run_requests
 from gls254.flow.vectors import SECTIONS, SIZE_LIMIT, read_vectors
 from gls254.flow.workspace import FlowError
+from sw.tests.builds import named_build
 
 BACKENDS = {
     "host": ["pclmul", "spacing64", "spacing32"]
@@ -59,7 +60,7 @@ def test_one_altered_answer_fails(make, target, sample, tmp_path):
 
 @pytest.mark.parametrize("target", BACKENDS)
 def test_plain_strategy_gives_the_answers(space, target):
-    lines = run_all_files(Build(space, target, "plain", {"GLS254_PLAIN": "ON"}))
+    lines = run_all_files(named_build(space, target, "plain"))
     assert all("(plain)" in line for line in lines)
 
 
@@ -69,8 +70,7 @@ def test_no_sanitizer_objects(space):
 
 
 def test_clang_build_gives_the_answers(space):
-    settings = {"CMAKE_C_COMPILER": "clang", "CMAKE_C_FLAGS": "-O2 -gdwarf-4"}
-    assert run_all_files(Build(space, "host", "clang-O2", settings))
+    assert run_all_files(named_build(space, "host", "clang-O2"))
 
 
 def test_every_answer_in_a_file_is_checked(space, sample, tmp_path):

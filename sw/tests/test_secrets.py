@@ -8,19 +8,10 @@ import pytest
 from gls254.flow.build import Build
 from gls254.flow.runner import Request, run_requests
 from gls254.flow.spike import TARGET_ISA, run_spike
+from sw.tests.builds import named_build
 from vectors.model import R, little
 
 OTHER_COMPILATIONS = ["gcc-O0", "gcc-O3", "gcc-Os", "clang-O0", "clang-O2", "clang-Os"]
-
-
-def host_build(space, variant):
-    if variant == "shipped":
-        return Build(space, "host")
-    if variant == "plain":
-        return Build(space, "host", "plain", {"GLS254_PLAIN": "ON"})
-    compiler, level = variant.split("-")
-    settings = {"CMAKE_C_COMPILER": compiler, "CMAKE_C_FLAGS": f"-{level} -gdwarf-4"}
-    return Build(space, "host", variant, settings)
 
 
 def valgrind_errors(build):
@@ -45,7 +36,9 @@ def residue(build):
 
 @pytest.mark.parametrize("variant", ["shipped", "plain", *OTHER_COMPILATIONS])
 def test_valgrind_finds_no_use_of_a_secret(space, lib, variant):
-    assert valgrind_errors(host_build(space, variant)) == {b.decode(): 0 for b in lib.backends()}
+    assert valgrind_errors(named_build(space, "host", variant)) == {
+        b.decode(): 0 for b in lib.backends()
+    }
 
 
 def test_valgrind_finds_a_planted_leak(leaky):
@@ -79,13 +72,13 @@ def test_a_planted_leak_changes_the_instruction_count(leaky):
 
 @pytest.mark.parametrize("variant", ["shipped", "plain", *OTHER_COMPILATIONS])
 def test_no_secret_stays_on_the_stack(space, variant):
-    assert residue(host_build(space, variant)) == {"clean"}
+    assert residue(named_build(space, "host", variant)) == {"clean"}
 
 
 @pytest.mark.parametrize("target", TARGET_ISA)
 def test_no_secret_stays_on_a_risc_v_stack(space, target):
     assert residue(Build(space, target)) == {"clean"}
-    assert residue(Build(space, target, "plain", {"GLS254_PLAIN": "ON"})) == {"clean"}
+    assert residue(named_build(space, target, "plain")) == {"clean"}
 
 
 def test_a_shallow_wipe_is_noticed(altered):

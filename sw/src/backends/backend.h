@@ -33,7 +33,7 @@ typedef struct {
     void (*mul)(element *out, const element *p, const scalar *k);
     void (*mul_generator)(element *out, const scalar *k);
 
-    /* For tests and benchmarks: a*b, a^2 and 1/a, encoded. The inputs may use all 256 bits. */
+    /* For tests: a*b, a^2 and 1/a, encoded. The inputs may use all 256 bits. */
     void (*field)(uint8_t out[3][32], const uint8_t a[32], const uint8_t b[32]);
 #endif
 } backend;

@@ -77,7 +77,7 @@ static void backend_negate(element *out, const element *p)
 {
     point r;
     load_point(&r, p);
-    point_negate(&r);
+    point_negate_if(&r, MASK_TRUE);
     store_point(out, &r);
 }
 

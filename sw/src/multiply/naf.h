@@ -13,7 +13,7 @@ INLINE void add_key_term(point *sum, bool first, unsigned doublings, const point
                          mask negate)
 {
     point term = *multiple;
-    gf_add_if(&term.S, &term.T, negate);
+    point_negate_if(&term, negate);
     if (first)
         *sum = term;
     else

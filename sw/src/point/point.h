@@ -1,4 +1,4 @@
-/* Points in (x, s) coordinates, and the maps on them that need no field product.
+/* Points in (x, s) coordinates, their two forms, negation and the endomorphism.
  *
  * The group is the points of s^2 + x*s = (x^2 + u*x + b)^2 with Tr(x) = 0. (X:S:Z:T) stands for
  * x = beta*X/Z and s = beta*S/Z^2, with T = X*Z, so (l*X : l^2*S : l*Z : l^2*T) is the same point.
@@ -49,9 +49,9 @@ NOINLINE void affine_from_points(affine r[], const point p[], int count)
     }
 }
 
-INLINE void point_negate(point *p)
+INLINE void point_negate_if(point *p, mask condition)
 {
-    gf_add(&p->S, &p->S, &p->T);
+    gf_add_if(&p->S, &p->T, condition);
 }
 
 INLINE void affine_negate_if(affine *p, mask condition)

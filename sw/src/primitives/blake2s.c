@@ -2,7 +2,7 @@
 
 enum { BLOCK_BYTES = 64, ROUNDS = 10 };
 
-/* Unrolled rounds take about 7 KB, which a microcontroller can put to better use. */
+/* Unrolled rounds take about 6 KB on RV32, which a microcontroller can put to better use. */
 #if UINTPTR_MAX > UINT32_MAX && !defined(__OPTIMIZE_SIZE__)
 #define UNROLL_ROUNDS UNROLL
 #else
@@ -110,6 +110,15 @@ void gls254_hash_final(uint8_t digest[32], hash_state *state)
     fill_bytes((uint8_t *)state->block + used, 0, BLOCK_BYTES - used);
     compress(state->chain, state->block, state->length, true);
     copy_bytes(digest, state->chain, sizeof state->chain);
+}
+
+/* Never inlined, so that its state lies in the stack that a caller wipes. */
+__attribute__((noinline)) void gls254_hash_whole(uint8_t digest[32], const void *data, size_t len)
+{
+    hash_state state;
+    gls254_hash_init(&state);
+    gls254_hash_update(&state, data, len);
+    gls254_hash_final(digest, &state);
 }
 
 void gls254_hash_first_block(uint32_t chain[8], const uint32_t block[16])

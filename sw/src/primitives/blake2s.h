@@ -13,6 +13,7 @@ typedef struct MAY_ALIAS {
 void gls254_hash_init(hash_state *state);
 void gls254_hash_update(hash_state *state, const void *data, size_t len);
 void gls254_hash_final(uint8_t digest[32], hash_state *state);
+void gls254_hash_whole(uint8_t digest[32], const void *data, size_t len);
 
 /* The chaining value after a first block, for messages that all start with it and are longer. */
 void gls254_hash_first_block(uint32_t chain[8], const uint32_t block[16]);

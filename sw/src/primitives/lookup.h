@@ -15,8 +15,8 @@ STEP void lookup(void *out, const void *table, uint32_t count, uint32_t index)
     UNROLL
     for (int j = 0; j < ENTRY_CHUNKS; j++)
         entry[j] = *next++ & chunk_equal(0, index);
-    _Pragma("GCC unroll 3") for (uint32_t i = 1; i < count; i++)
-    {
+#pragma GCC unroll 3
+    for (uint32_t i = 1; i < count; i++) {
         chunk wanted = chunk_equal(i, index);
         UNROLL
         for (int j = 0; j < ENTRY_CHUNKS; j++)

@@ -38,6 +38,12 @@ INLINE int select_int(mask condition, int if_true, int if_false)
     return if_false ^ ((if_true ^ if_false) & (int)condition);
 }
 
+/* The first status unless it is 0. A status may tell whether a key is valid. */
+INLINE int first_error(int first, int second)
+{
+    return select_int(mask_nonzero((uint32_t)first), first, second);
+}
+
 /* Either input may be `out` itself. */
 INLINE void select_bytes(void *out, mask condition, const void *if_true, const void *if_false,
                          size_t len)

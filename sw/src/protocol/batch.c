@@ -28,12 +28,6 @@ INLINE bool any_overlap(span first, span second, span in)
     return overlap(first, second) || overlap(first, in) || overlap(second, in);
 }
 
-/* A status may tell whether a key is valid, so this does not branch. */
-static int first_error(int so_far, int next)
-{
-    return select_int(mask_nonzero((uint32_t)so_far), so_far, next);
-}
-
 int gls254_verify_batch(int results[], const uint8_t sigs[][48], const gls254_public_key pks[],
                         const uint8_t *const msgs[], const size_t lens[], size_t count)
 {

@@ -28,13 +28,9 @@ NOINLINE int exchange(uint8_t out[32], const private_key *key, const uint8_t pee
     select_bytes(input + 32, own_first, peer, own, 32);
     input[64] = (uint8_t)select_int(peer_valid, 'S', 'F');
     select_bytes(input + 65, peer_valid, shared, &key->secret[0], 32);
+    gls254_hash_whole(shared, input, sizeof input);
 
-    hash_state state;
-    gls254_hash_init(&state);
-    gls254_hash_update(&state, input, sizeof input);
-    gls254_hash_final(shared, &state);
-
-    mask valid = is_valid(key->valid);
+    mask valid = is_valid(key->public.valid);
     select_or_fill(out, valid, shared, 0, 32);
     return select_int(valid, status(peer_valid, GLS254_ERROR_PUBLIC_KEY), GLS254_ERROR_PRIVATE_KEY);
 }

@@ -5,17 +5,9 @@
 
 _Static_assert(sizeof(hash_state) == sizeof(gls254_blake2s_state), "stated size");
 
-NOINLINE void hash_whole(uint8_t digest[32], const uint8_t *data, size_t len)
-{
-    hash_state state;
-    gls254_hash_init(&state);
-    gls254_hash_update(&state, data, len);
-    gls254_hash_final(digest, &state);
-}
-
 void gls254_blake2s(uint8_t digest[32], const uint8_t *data, size_t len)
 {
-    WIPE_AFTER(STACK_SCALAR, hash_whole(digest, data, len));
+    WIPE_AFTER(STACK_SCALAR, gls254_hash_whole(digest, data, len));
 }
 
 void gls254_blake2s_init(gls254_blake2s_state *state)

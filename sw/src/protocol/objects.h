@@ -31,8 +31,7 @@ typedef struct MAY_ALIAS {
 typedef struct MAY_ALIAS {
     scalar secret[2];        /* the key d, and mu*d */
     uint32_t nonce_chain[8]; /* BLAKE2s after the block d || public key, which starts each nonce */
-    public_key public;
-    validity valid;
+    public_key public;       /* whose validity is the whole key's */
 } private_key;
 
 _Static_assert(sizeof(scalar_object) == sizeof(gls254_scalar), "stated size");

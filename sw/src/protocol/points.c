@@ -9,7 +9,7 @@ static const point_object *inside(const gls254_point *p)
 
 void gls254_point_neutral(gls254_point *out)
 {
-    const point_object neutral = {.value = {{{0}, {1 | 1 << 27}, {1}, {0}}}};
+    const point_object neutral = {.value = {{{0}, {BETA}, {1}, {0}}}};
     store_object(out, &neutral, sizeof neutral, MASK_TRUE);
 }
 

@@ -1,5 +1,5 @@
 #include "primitives/blake2s.h"
-#include "protocol/objects.h"
+#include "protocol/public_key.h"
 
 /* The work is the same for a refused key, whose secret is 0. */
 NOINLINE int make_key(gls254_private_key *sk, const uint8_t in[32], bool reduce)
@@ -15,7 +15,6 @@ NOINLINE int make_key(gls254_private_key *sk, const uint8_t in[32], bool reduce)
 
     curve->mul_generator(&key.public.point, &key.secret[0]);
     curve->encode(key.public.encoded, &key.public.point, &key.public.point);
-    key.public.valid = mask_widen(valid);
 
     uint32_t block[16];
     copy_bytes(block, &key.secret[0], 32);
@@ -40,20 +39,12 @@ int gls254_private_key_decode(gls254_private_key *sk, const uint8_t in[32])
     return result;
 }
 
-/* Copies a member of a key by way of the stack, since the output may overlap it. */
-NOINLINE void copy_member(void *out, const void *member, size_t size)
-{
-    private_key buffer;
-    copy_bytes(&buffer, member, size);
-    copy_bytes(out, &buffer, size);
-}
-
 void gls254_private_key_encode(uint8_t out[32], const gls254_private_key *sk)
 {
-    WIPE_AFTER(STACK_SCALAR, copy_member(out, &((const private_key *)sk)->secret[0], 32));
+    gls254_copy_key_part(out, &((const private_key *)sk)->secret[0], 32);
 }
 
 void gls254_private_key_public(gls254_public_key *pk, const gls254_private_key *sk)
 {
-    WIPE_AFTER(STACK_SCALAR, copy_member(pk, &((const private_key *)sk)->public, sizeof *pk));
+    gls254_copy_key_part(pk, &((const private_key *)sk)->public, sizeof *pk);
 }

@@ -17,16 +17,21 @@ int gls254_public_key_decode(gls254_public_key *pk, const uint8_t in[32])
     return status(valid, GLS254_ERROR_PUBLIC_KEY);
 }
 
-NOINLINE void encode(uint8_t out[32], const gls254_public_key *pk)
+NOINLINE void copy_by_way_of_the_stack(void *out, const void *part, size_t size)
 {
-    uint8_t encoded[32];
-    copy_bytes(encoded, ((const public_key *)pk)->encoded, sizeof encoded);
-    copy_bytes(out, encoded, sizeof encoded);
+    public_key buffer;
+    copy_bytes(&buffer, part, size);
+    copy_bytes(out, &buffer, size);
+}
+
+void gls254_copy_key_part(void *out, const void *part, size_t size)
+{
+    WIPE_AFTER(STACK_SCALAR, copy_by_way_of_the_stack(out, part, size));
 }
 
 void gls254_public_key_encode(uint8_t out[32], const gls254_public_key *pk)
 {
-    WIPE_AFTER(STACK_SCALAR, encode(out, pk));
+    gls254_copy_key_part(out, ((const public_key *)pk)->encoded, 32);
 }
 
 int gls254_public_key_prepare(gls254_prepared_key *out, const gls254_public_key *pk)

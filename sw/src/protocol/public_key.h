@@ -6,4 +6,7 @@
 /* Whether the bytes are a public key: any point but the neutral one. Constant time. */
 mask gls254_decode_public_point(element *out, const uint8_t in[32]);
 
+/* Copies at most the size of a public key, to a place that may overlap it, and wipes the stack. */
+void gls254_copy_key_part(void *out, const void *part, size_t size);
+
 #endif

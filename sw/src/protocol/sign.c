@@ -24,7 +24,7 @@ NOINLINE int schnorr_sign(uint8_t sig[48], const private_key *key, const uint8_t
     gls254_message_challenge(digest, commitment, key->public.encoded, msg);
     gls254_mod_combine(&s, &k, digest, key->secret);
 
-    mask valid = is_valid(key->valid);
+    mask valid = is_valid(key->public.valid);
     select_or_fill(sig, valid, digest, 0, 16);
     select_or_fill(sig + 16, valid, &s, 0, 32);
     return status(valid, GLS254_ERROR_PRIVATE_KEY);

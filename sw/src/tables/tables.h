@@ -5,6 +5,9 @@
 
 #include <stdint.h>
 
+/* The curve's constant b is 1 + z^54, and beta = 1 + z^27 is its square root. */
+#define BETA ((uint64_t)1 << 27 | 1)
+
 /* A linear map of GF(2^127). [j][k][l] is the 32-bit word k of the image of z^(16*l + j). In this
  * order one vector of masks serves four vectors of the table. */
 typedef uint32_t bit_matrix[16][4][8];

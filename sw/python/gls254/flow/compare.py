@@ -11,7 +11,7 @@ from .results import Results, Row
 from .rtl import Run, build_harness
 from .samples import Sample, parse_samples
 from .spike import TARGET_ISA, run_spike
-from .synthesis import synthesise
+from .synthesis import count_luts
 from .tools import CONDA, conda_prefix
 from .workspace import JOBS, FlowError, Workspace
 
@@ -52,8 +52,8 @@ def measure(space: Workspace, harness: Path, elf: Path, *, plain: bool) -> list[
 def area_rows(space: Workspace) -> list[Row]:
     key = (PLATFORM, "zbc", "unit")
     return [
-        Row(*key, synthesise(space, "zbc_xif").luts, "luts", "synthesis"),
-        Row(*key, synthesise(space, "zbc_unit").luts, "luts", "synthesis", "without adapter"),
+        Row(*key, count_luts(space, "zbc_xif"), "luts", "synthesis"),
+        Row(*key, count_luts(space, "zbc_unit"), "luts", "synthesis", "without adapter"),
     ]
 
 

@@ -3,27 +3,20 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass
 
 from .rtl import unit_sources
 from .tools import conda_env
 from .workspace import Workspace
 
 
-@dataclass(frozen=True)
-class Area:
-    luts: int
-    flip_flops: int
-
-
-def synthesise(space: Workspace, top: str, xlen: int = 32) -> Area:
+def count_luts(space: Workspace, top: str) -> int:
     """A carry cell counts as the two LUTs that it occupies."""
-    folder = space.folder("synthesis", f"{top}-{xlen}")
+    folder = space.folder("synthesis", top)
     sources = unit_sources(space)
     for path in sources:  # copied, so that no path has to be quoted for Yosys
         (folder / path.name).write_bytes(path.read_bytes())
     script = [
-        f"read_slang --top {top} -G XLEN={xlen} {' '.join(path.name for path in sources)}",
+        f"read_slang --top {top} -G XLEN=32 {' '.join(path.name for path in sources)}",
         "synth_ecp5 -nowidelut",
         "tee -o area.json stat -json",
     ]
@@ -34,4 +27,4 @@ def synthesise(space: Workspace, top: str, xlen: int = 32) -> Area:
         cwd=folder,
     )
     cells = json.loads((folder / "area.json").read_text())["design"]["num_cells_by_type"]
-    return Area(cells["LUT4"] + 2 * cells.get("CCU2C", 0), cells["TRELLIS_FF"])
+    return int(cells["LUT4"] + 2 * cells.get("CCU2C", 0))

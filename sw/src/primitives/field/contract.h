@@ -25,6 +25,7 @@ static inline void gf127_mul(gf127 *r, const gf127 *a, const gf127 *b);
 /* Squares `count` times, at least once. */
 static inline void gf127_square(gf127 *r, const gf127 *a, int count);
 
+/* The image of a under one of the maps in tables.h. */
 static void gf127_linear_map(gf127 *r, const gf127 *a, const bit_matrix map);
 
 /* a = parts[0] + u*parts[1] */

@@ -55,9 +55,6 @@ INLINE void gf_add_times_u2(gf *r, const gf *a, const gf *b)
     gf_add(r, a, &product);
 }
 
-/* The curve's constant b is 1 + z^54, and beta = 1 + z^27 is its square root. */
-#define BETA ((uint64_t)1 << 27 | 1)
-
 INLINE void gf_mul_beta(gf *r, const gf *a)
 {
     gf_mul_binomial(r, a, 27);
