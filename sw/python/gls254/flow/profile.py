@@ -13,7 +13,7 @@ PARTS = {
     "field squares": r"_square(127|254)$",
     "table scans": r"^lookup",
     "hash": r"^compress|^gls254_(hash|message)_",
-    "scalars": r"^gls254_(mod|recode)_|^(divide|round_to_lattice|to_bit_string)",
+    "scalars": r"^gls254_(mod|recode)_|^(divide|round_to_lattice|to_bit_string|append_naf)",
     "copying and wiping": r"^mem(cpy|set)$|^gls254_wipe|^(load|store)_point",
     "field sums and control": r"",
 }
