@@ -1,0 +1,1 @@
+"""The comparison curves: other curves and methods, timed beside GLS254."""
