@@ -1,11 +1,16 @@
 // The Zbc unit behind the issue, commit and result channels of CV-X-IF.
 //
-// This is the interface as the CV32E40X has it: operands come with the issue, and each instruction
-// gets its own commit or kill, in the cycle that its issue starts or any time later. The unit
-// computes at once, and a result waits at its output until it is committed, or is dropped if killed.
+// This is the interface as the CV32E40X and the CVA6 have it: operands come with the issue, and each
+// instruction gets its own commit or kill, in the cycle that its issue starts or any time later.
+// The unit computes at once, and a result waits at its output until it is committed, or is dropped
+// if killed. All parameters but IdWidth are those of zbc_unit.
 module zbc_xif #(
   parameter int unsigned XLEN = 32,
-  parameter int unsigned IdWidth = 4
+  parameter int unsigned IdWidth = 4,
+  parameter bit OnlyZbkc = 1'b0,
+  parameter int unsigned DigitWidth = XLEN,
+  parameter int unsigned KaratsubaLevels = zbc_pkg::smallest_levels(DigitWidth),
+  parameter int unsigned Stages = 2
 ) (
   input  logic               clk_i,
   input  logic               rst_ni,
@@ -30,7 +35,8 @@ module zbc_xif #(
   output logic [XLEN-1:0]    result_data_o
 );
 
-  localparam int unsigned Depth = 2;  // operations that the unit can hold
+  // Operations that the unit can hold.
+  localparam int unsigned Depth = DigitWidth == XLEN && Stages > 1 ? Stages : 1;
 
   typedef enum logic [1:0] {
     Empty,
@@ -55,7 +61,7 @@ module zbc_xif #(
   fate_e              waiting_fate_q;
   logic [IdWidth-1:0] waiting_id_q;
 
-  logic start, unit_in_ready, unit_out_valid, unit_out_ready;
+  logic start, leave, has_room, unit_in_ready, unit_out_valid, unit_out_ready;
 
   // The entry after this cycle's commit.
   function automatic entry_t decide(entry_t entry);
@@ -66,8 +72,9 @@ module zbc_xif #(
     return decided;
   endfunction
 
-  assign issue_accept_o = zbc_pkg::is_zbc(issue_instr_i);
-  assign issue_ready_o  = !issue_accept_o || (&issue_rs_valid_i && unit_in_ready);
+  assign issue_accept_o = zbc_pkg::is_zbc(issue_instr_i, OnlyZbkc);
+  assign issue_ready_o  = !issue_accept_o || (&issue_rs_valid_i && unit_in_ready && has_room);
+  assign has_room       = queue_q[Depth-1].fate == Empty || leave;
   assign start          = issue_valid_i && issue_ready_o && issue_accept_o;
 
   always_comb begin
@@ -77,11 +84,15 @@ module zbc_xif #(
   end
 
   zbc_unit #(
-    .XLEN(XLEN)
+    .XLEN           (XLEN),
+    .OnlyZbkc       (OnlyZbkc),
+    .DigitWidth     (DigitWidth),
+    .KaratsubaLevels(KaratsubaLevels),
+    .Stages         (Stages)
   ) u_unit (
     .clk_i      (clk_i),
     .rst_ni     (rst_ni),
-    .in_valid_i (start),
+    .in_valid_i (issue_valid_i && issue_accept_o && &issue_rs_valid_i && has_room),
     .in_ready_o (unit_in_ready),
     .op_i       (zbc_pkg::op_e'(issue_instr_i[13:12])),
     .a_i        (issue_rs1_i),
@@ -95,11 +106,15 @@ module zbc_xif #(
   assign result_id_o    = queue_q[0].id;
   assign result_rd_o    = queue_q[0].rd;
   assign unit_out_ready = queue_q[0].fate == Killed || (result_valid_o && result_ready_i);
+  assign leave          = unit_out_valid && unit_out_ready;
 
   always_comb begin
     logic placed;
     for (int i = 0; i < Depth; i++) queue_d[i] = decide(queue_q[i]);
-    if (unit_out_valid && unit_out_ready) queue_d = {NoEntry, queue_d[Depth-1:1]};
+    if (leave) begin
+      for (int i = 1; i < Depth; i++) queue_d[i-1] = queue_d[i];
+      queue_d[Depth-1].fate = Empty;
+    end
     placed = !start;
     for (int i = 0; i < Depth; i++) begin
       if (!placed && queue_d[i].fate == Empty) begin

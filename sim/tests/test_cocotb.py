@@ -41,8 +41,8 @@ def test_testbench_passes(space, monkeypatch, top, xlen):
         ("zbc_unit", "product[2*XLEN-2:XLEN-1]", "product[XLEN:1]"),
         (
             "zbc_unit",
-            "if (operands_valid_q && result_free) result_o",
-            "if (operands_valid_q) result_o",
+            "if (load[Stages-1]) result_o",
+            "result_o",
         ),
         ("zbc_xif", "commit_kill_i ? Killed : Committed", "Committed"),
         ("zbc_xif", "offered.fate = waiting_fate_q", "offered.fate = Undecided"),
