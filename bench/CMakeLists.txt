@@ -33,6 +33,7 @@ add_executable(footprint footprint.c)
 target_link_libraries(footprint PRIVATE gls254 traced_board)
 target_link_options(footprint PRIVATE -Wl,--gc-sections,-Map=$<TARGET_FILE:footprint>.map)
 
+add_subdirectory(curves)
 add_subdirectory(raw)
 
 if(NOT CMAKE_CROSSCOMPILING)
