@@ -8,19 +8,33 @@ from __future__ import annotations
 
 import hashlib
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache, reduce
+from itertools import accumulate
+from operator import add
 
 # GF(2^127) = GF(2)[z] / (z^127 + z^63 + 1). Bit i of an integer is the coefficient of z^i.
 
 
+LOW_BITS = int.from_bytes(b"\1" * 256)
+DIGIT_ZEROS = int.from_bytes(b"0" * 256)
+
+
+def spaced(a: int) -> int:
+    """Bit i of a, moved to bit 8i."""
+    return int.from_bytes(bin(a)[2:].encode()) & LOW_BITS
+
+
 def clmul(a: int, b: int) -> int:
-    """The product of two binary polynomials."""
-    product = 0
-    while b:
-        lowest = b & -b
-        product ^= a * lowest
-        b ^= lowest
-    return product
+    """The product of two binary polynomials of up to 128 bits.
+
+    With a byte for each coefficient, an integer product has no carry from one to the next.
+    """
+    assert (a | b) >> 128 == 0
+    if a == b:  # a square has bit i at 2i
+        return int(bin(a)[2:], 4)
+    if min(a, b) < 2:
+        return a * b
+    return int((spaced(a) * spaced(b) & LOW_BITS | DIGIT_ZEROS).to_bytes(256), 2)
 
 
 def mul127(a: int, b: int) -> int:
@@ -132,12 +146,11 @@ class Point:
         return Point(self.X, self.S + self.T, self.Z, self.T)
 
     def __rmul__(self, scalar: int) -> Point:
-        result = NEUTRAL
-        for bit in f"{scalar % R:b}":
-            result += result
-            if bit == "1":
-                result += self
-        return result
+        """Adds up the terms of each hexadecimal digit d, and takes that sum d times."""
+        sums = [NEUTRAL] * 16
+        for position, digit in enumerate(reversed(f"{scalar % R:x}")):
+            sums[int(digit, 16)] += shifted(self, position)
+        return reduce(add, accumulate(reversed(sums[1:])))
 
     def endomorphism(self) -> Point:
         """MU * self."""
@@ -146,6 +159,16 @@ class Point:
 
     def __bytes__(self) -> bytes:
         return bytes((self.S / self.T).sqrt())
+
+
+@lru_cache(maxsize=4096)
+def shifted(p: Point, position: int) -> Point:
+    """16^position * p. The cache spares the doublings of a point that is used again, as G is."""
+    if position:
+        p = shifted(p, position - 1)
+        for _ in range(4):
+            p += p
+    return p
 
 
 NEUTRAL = Point(ZERO, SQRT_B, ONE, ZERO)
