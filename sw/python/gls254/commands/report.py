@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 
 from ..flow.reports import comparison, single, terminal
@@ -51,7 +52,7 @@ def report(options: Namespace) -> int:
         raise CommandError(error) from None
 
     inputs = claim(options.files)
-    wanted = ((options.csv, lambda: spreadsheet(files)), (options.html, lambda: page(content)))
+    wanted = ((options.csv, partial(spreadsheet, files)), (options.html, partial(page, content)))
     outputs = [
         (Output(name, inputs, force=options.force), make)
         for name, make in wanted
