@@ -1,12 +1,14 @@
 // The core with its Zbc unit, 128 KB of RAM and a UART. There is no cache.
 //
 //   0x8000_0000  RAM
-//   0x1000_0000  UART, as registers 0 (data) and 5 (line status) of a 16550. Writing to it waits
-//                until the last byte has gone. Its other six registers read 0 and ignore writes.
+//   0x1000_0000  UART, as registers 0 (data) and 5 (line status) of a 16550, with a queue each way.
+//                Writing to it waits for room. The low four bits of register 4 (modem control) are
+//                the LEDs, and bit 6 of register 6 (modem status) is the button. All else reads 0.
 //
 // Any other address is a bus error.
 module soc #(
-  parameter int unsigned ClocksPerBit = 25  // 1 Mbaud at 25 MHz
+  parameter int unsigned ClocksPerBit = 25,  // 1 Mbaud at 25 MHz
+  parameter string       RamImage     = ""   // a file of words for $readmemh, or none
 ) (
   input  logic        clk_i,
   input  logic        rst_ni,
@@ -15,7 +17,9 @@ module soc #(
   input  logic        hold_fetch_i,  // these two add wait states, and are 0 in normal use
   input  logic        hold_data_i,
   input  logic        uart_rx_i,
-  output logic        uart_tx_o
+  output logic        uart_tx_o,
+  input  logic        button_i,      // synchronous to clk_i
+  output logic [3:0]  leds_o
 );
 
   localparam int unsigned RamBits = 17;
@@ -28,8 +32,8 @@ module soc #(
   logic [3:0]  data_be;
   logic [31:0] data_addr, data_wdata, ram_rdata, uart_rdata_q;
   logic        to_ram, to_uart, to_uart_data, from_uart_q;
-  logic        send_ready, received;
-  logic [7:0]  received_data, line_status;
+  logic        send_ready, all_sent, received;
+  logic [7:0]  received_data, line_status, modem_status;
 
   function automatic logic in_ram(logic [31:0] addr);
     return addr >> RamBits == RamBase >> RamBits;
@@ -38,7 +42,8 @@ module soc #(
   assign to_ram       = in_ram(data_addr);
   assign to_uart      = data_addr[31:3] == UartBase[31:3];
   assign to_uart_data = to_uart && !data_addr[2] && data_be[0];
-  assign line_status  = {1'b0, send_ready, send_ready, 4'b0, received};
+  assign line_status  = {1'b0, all_sent, send_ready, 4'b0, received};
+  assign modem_status = {1'b0, button_i, 6'b0};
 
   assign fetch_gnt = fetch_req && !hold_fetch_i;
   assign data_gnt  = data_req && !hold_data_i && !(to_uart_data && data_we && !send_ready);
@@ -47,9 +52,11 @@ module soc #(
     if (!rst_ni) begin
       fetch_rvalid_q <= 1'b0;
       data_rvalid_q  <= 1'b0;
+      leds_o         <= '0;
     end else begin
       fetch_rvalid_q <= fetch_gnt;
       data_rvalid_q  <= data_gnt;
+      if (data_gnt && data_we && to_uart && data_addr[2] && data_be[0]) leds_o <= data_wdata[3:0];
     end
   end
 
@@ -57,7 +64,7 @@ module soc #(
     fetch_err_q  <= !in_ram(fetch_addr);
     data_err_q   <= !to_ram && !to_uart;
     from_uart_q  <= to_uart;
-    uart_rdata_q <= data_addr[2] ? {16'b0, line_status, 8'b0} : {24'b0, received_data};
+    uart_rdata_q <= data_addr[2] ? {8'b0, modem_status, line_status, 8'b0} : {24'b0, received_data};
   end
 
   cv32e40x_zbc u_cpu (
@@ -83,7 +90,8 @@ module soc #(
   );
 
   soc_ram #(
-    .AddrWidth(RamBits - 2)
+    .AddrWidth(RamBits - 2),
+    .Image    (RamImage)
   ) u_ram (
     .clk_i        (clk_i),
     .fetch_addr_i (fetch_addr[RamBits-1:2]),
@@ -102,6 +110,7 @@ module soc #(
     .send_i         (data_gnt && to_uart_data && data_we),
     .send_data_i    (data_wdata[7:0]),
     .send_ready_o   (send_ready),
+    .all_sent_o     (all_sent),
     .received_o     (received),
     .received_data_o(received_data),
     .take_i         (data_gnt && to_uart_data && !data_we),

@@ -28,6 +28,7 @@ module sim_top (
   // The inputs pass a register, so that the simulator has no logic to settle when they change.
   logic [31:0] boot_addr_q;
   logic        irq_q, hold_fetch_q, hold_data_q;
+  logic [3:0]  unused_leds;
 
   always_ff @(posedge clk_i) begin
     {boot_addr_q, irq_q, hold_fetch_q, hold_data_q} <=
@@ -42,7 +43,9 @@ module sim_top (
     .hold_fetch_i(hold_fetch_q),
     .hold_data_i (hold_data_q),
     .uart_rx_i   (uart_rx_i),
-    .uart_tx_o   (uart_tx_o)
+    .uart_tx_o   (uart_tx_o),
+    .button_i    (1'b0),
+    .leds_o      (unused_leds)
   );
 
   initial begin

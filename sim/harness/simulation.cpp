@@ -69,10 +69,12 @@ class Simulation
         if (profile_)
             profile_->end_interval();
 
-        // Let the UART finish its byte, while the program gets no further.
+        // Let the UART empty its queue, while the program gets no further.
         top_.hold_data_i = 1;
-        for (unsigned i = 0; i < (frame_bits + 1) * top_.clocks_per_bit_o; i++)
+        for (unsigned quiet = 0; quiet < (frame_bits + 1) * top_.clocks_per_bit_o;) {
             advance();
+            quiet = top_.uart_tx_o != 0 ? quiet + 1 : 0;
+        }
         top_.final();
         return *outcome;
     }
