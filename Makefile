@@ -27,7 +27,7 @@ COMPILER := $(patsubst host,cc,$(patsubst rv%,cross,$(TARGET)))
 EMULATOR := $(if $(filter rv%,$(TARGET)),compare,$(if $(filter host,$(TARGET)),,qemu))
 MODELS := aarch64 u74 m4 qemu models
 
-.PHONY: compare test lint lib install python kat sim bench models generate tune figures host-figures \
+.PHONY: compare test lint lib install python kat sim bench models report generate tune figures host-figures \
 	test-wheels python-bench python-figures command-bench command-figures clean help
 .NOTPARALLEL:
 .SILENT:
@@ -94,6 +94,9 @@ command-bench: python ## time the command's start-up and a 5 GB file, into comma
 models: ## model the M4, U74 and A55, into build/results/models.json; ARGS=--help shows more
 	$(SETUP) cmake cc python $(MODELS)
 	$(PYTHON_RUN) gls254 models $(ARGS)
+
+report: ## show or compare the results FILES="a.json b.json"; ARGS=--help shows more
+	$${PYTHON:-python3} -m gls254 report $(ARGS) -- $(or $(FILES),build/results/compare.json)
 
 generate: ## rewrite the tables, vectors and kernels from the Python model
 	$(SETUP) python

@@ -18,6 +18,7 @@ from typing import NamedTuple
 import gls254
 from gls254.flow import report
 from gls254.flow.host.machine import processor
+from gls254.flow.reports.publish import publish
 from gls254.flow.results import Results, Row
 from gls254.flow.workspace import Workspace, progress
 
@@ -149,9 +150,7 @@ def main() -> None:
     space = Workspace(Path("build"))
     with tempfile.TemporaryDirectory(dir=space.folder()) as folder:
         results = measure(Path(folder), SIZE, LARGE_ROUNDS, START_ROUNDS)
-    path = space.folder("results") / "command.json"
-    results.save(path)
-    print(f"\n- results: {path}\n{tables(results)}")
+    publish(space, "command", results, tables(results))
 
 
 if __name__ == "__main__":

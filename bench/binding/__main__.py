@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from gls254.flow.reports.publish import publish
 from gls254.flow.workspace import Workspace
 
 from .measure import Plan, measure
@@ -10,6 +11,4 @@ from .report import sections
 if __name__ == "__main__":
     space = Workspace(Path("build"))
     results = measure(space, Plan())
-    path = space.folder("results") / "python.json"
-    results.save(path)
-    print(f"\n- results: {path}", "\n\n".join(sections(results).values()), sep="\n")
+    publish(space, "python", results, "\n\n".join(sections(results).values()))

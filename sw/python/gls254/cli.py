@@ -30,6 +30,7 @@ COMMANDS = {
     "compare": ("tools", "spacing against Zbc on the simulated core"),
     "bench": ("tools", "benchmark this machine, beside other libraries"),
     "models": ("tools", "modelled cycles of the M4, U74 and A55"),
+    "report": ("report", "show, convert and compare results files"),
     "kat": ("tools", "run vector files on every backend of a target"),
     "sim": ("tools", "run an RV32 ELF file on the simulated SoC"),
 }
