@@ -38,7 +38,7 @@ compare: ## (the default) simulate spacing against Zbc, into build/results/compa
 
 # The tests of one file stay on one worker, so they may share a fixture or a folder of their own.
 test: python ## run every test and linter, on all cores; ARGS goes to pytest (-n0 for one core)
-	$(SETUP) cmake cc cross python compare $(MODELS) peers test
+	$(SETUP) cmake cc cross python compare $(MODELS) fpga peers test
 	$(PYTHON_RUN) pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
 
 test-wheels: ## install from a wheel, an sdist and a git URL, and run `gls254 compare` from each

@@ -6,7 +6,8 @@
 #   cmake, cc, cross, python, qemu   what their names say (cross is the bare-metal RISC-V compiler)
 #   headers                          those of Python, for the binding
 #   aarch64, u74, m4                 the compiler, linker and C library of that target
-#   bench, compare, models, test     that extra of pyproject.toml, and the programs that go with it
+#   bench, compare, fpga, models, test   that extra of pyproject.toml, and its programs
+#   loader                           openFPGALoader
 #   peers                            the extra with the Python libraries that ours is timed beside
 set -eu
 
@@ -86,7 +87,8 @@ survey() {
             need llvm-19 "LLVM 19's tools" has llvm-mca-19
             extras="$extras models"
             ;;
-        peers) extras="$extras peers" ;;
+        fpga | peers) extras="$extras $what" ;;
+        loader) need openfpgaloader openFPGALoader has openFPGALoader ;;
         bench)
             need "gcc libc6-dev" "GCC, as a second compiler" has gcc
             extras="$extras bench"
