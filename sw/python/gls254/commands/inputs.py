@@ -7,7 +7,6 @@ import select
 import stat
 from collections.abc import Callable, Iterable
 
-from .. import Blake2s
 from ..formats import MAX_FILE_SIZE
 from .console import STANDARD, CommandError, failure, shown
 from .progress import Progress
@@ -87,6 +86,7 @@ def read_small(name: str) -> bytes:
 
 def digest_of(name: str, *, quiet: bool = False) -> bytes:
     """The BLAKE2s of a file of any size, which is read once and must not change meanwhile."""
+    from .. import Blake2s  # noqa: PLC0415 - `gls254 report` runs where the binding is not built
 
     def read(descriptor: int) -> bytes:
         first = os.fstat(descriptor)
