@@ -1,0 +1,1 @@
+"""The FPGA signer: its bitstream, its loader and the simulated board."""
