@@ -13,7 +13,7 @@ from dataclasses import dataclass
 
 from .tools import conda_env
 from .workspace import FlowError, Workspace
-from .yosys import Module, yosys
+from .yosys import Module, run_on
 
 COVER_CYCLES = 300
 
@@ -55,32 +55,33 @@ def prove_properties(
 
     The method is PDR, or `by_states` a BDD of all reachable states, which suits long counters.
     """
-    with yosys(space, "properties", module, SCRIPT, {"covers.v": COVER_AS_ASSERTION}) as folder:
+    files = {"covers.v": COVER_AS_ASSERTION.encode()}
+    folder = run_on(space, f"Reading {module.top}", module, SCRIPT, files)
 
-        def search(kind: str, engine: str) -> tuple[list[str], dict[str, int], str]:
-            """The labels, the cycle of each that can be violated, and ABC's log."""
-            paths = json.loads((folder / f"{kind}.json").read_text())["asserts"]
-            labels = [".".join(path).replace("\\", "") for path in paths]
-            if not labels:
-                raise FlowError(f"{module.top} has no {kind}")
-            script = f"read_aiger {kind}.aig; fold; strash; {engine} -T {seconds}"
-            log = space.run(
-                f"Checking the {kind} of {module.top}",
-                ["yosys-abc", "-c", script],
-                env=conda_env(space, "eda"),
-                cwd=folder,
-            )
-            found = re.findall(r"Output +(\d+) .*was (?:trivially )?asserted in frame +(\d+)", log)
-            return labels, {labels[int(index)]: int(cycle) for index, cycle in found}, log
+    def search(kind: str, engine: str) -> tuple[list[str], dict[str, int], str]:
+        """The labels, the cycle of each that can be violated, and ABC's log."""
+        paths = json.loads((folder / f"{kind}.json").read_text())["asserts"]
+        labels = [".".join(path).replace("\\", "") for path in paths]
+        if not labels:
+            raise FlowError(f"{module.top} has no {kind}")
+        script = f"read_aiger {kind}.aig; fold; strash; {engine} -T {seconds}"
+        log = space.run(
+            f"Checking the {kind} of {module.top}",
+            ["yosys-abc", "-c", script],
+            env=conda_env(space, "eda"),
+            cwd=folder,
+        )
+        found = re.findall(r"Output +(\d+) .*was (?:trivially )?asserted in frame +(\d+)", log)
+        return labels, {labels[int(index)]: int(cycle) for index, cycle in found}, log
 
-        method = "reach -B 1000000 -F 1000000" if by_states else "pdr -q"
-        assertions, failed, log = search("assertions", f"scorr; dc2; {method}")
-        for label, cycle in failed.items():
-            raise FlowError(f"{module.top}: the assertion {label} fails in cycle {cycle}")
-        if not re.search("Property proved|proved unreachable after", log):
-            raise FlowError(f"{module.top}: no proof within {seconds} seconds:\n{log}")
+    method = "reach -B 1000000 -F 1000000" if by_states else "pdr -q"
+    assertions, failed, log = search("assertions", f"scorr; dc2; {method}")
+    for label, cycle in failed.items():
+        raise FlowError(f"{module.top}: the assertion {label} fails in cycle {cycle}")
+    if not re.search("Property proved|proved unreachable after", log):
+        raise FlowError(f"{module.top}: no proof within {seconds} seconds:\n{log}")
 
-        covers, reached, _ = search("covers", f"bmc3 -a -F {COVER_CYCLES}")
-        if missed := [label for label in covers if label not in reached]:
-            raise FlowError(f"{module.top}: {COVER_CYCLES} cycles do not reach {', '.join(missed)}")
+    covers, reached, _ = search("covers", f"bmc3 -a -F {COVER_CYCLES}")
+    if missed := [label for label in covers if label not in reached]:
+        raise FlowError(f"{module.top}: {COVER_CYCLES} cycles do not reach {', '.join(missed)}")
     return Proved(assertions, reached)

@@ -1,11 +1,10 @@
-"""Runs Yosys on SystemVerilog, once for each distinct job."""
+"""Runs Yosys, or any other tool that works in a folder, once for each distinct job."""
 
 from __future__ import annotations
 
 import hashlib
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,34 +21,41 @@ class Module:
     options: Sequence[str] = ()
 
 
-@contextmanager
-def yosys(
-    space: Workspace,
-    purpose: str,
-    module: Module,
-    script: Sequence[str],
-    files: Mapping[str, str] | None = None,
-) -> Iterator[Path]:
-    """Reads the module, runs the script beside these further files, and holds their folder.
-
-    The folder is named for all that goes in, so its outputs are used again until that changes.
-    """
-    # Copies, so that no path has to be quoted for Yosys.
-    inputs = {
-        re.sub(r"[^\w.]", "_", f"{index}_{path.name}"): path.read_bytes()
-        for index, path in enumerate(module.sources)
-    }
-    read = " ".join(["read_slang -j 1 --top", module.top, *module.options, *inputs])
-    texts = {"script.ys": "\n".join([read, *script]), **(files or {})}
-    inputs |= {name: text.encode() for name, text in texts.items()}
-    digest = hashlib.sha256(repr((CONDA["eda"], inputs)).encode()).hexdigest()[:16]
-
-    folder, env = space.folder("yosys", f"{module.top}-{purpose}-{digest}"), conda_env(space, "eda")
+def once(space: Workspace, inputs: Mapping[str, bytes], step: Callable[[Path], object]) -> Path:
+    """The folder in which the step has run on these files. An interrupted step starts over."""
+    digests = sorted((name, hashlib.sha256(data).hexdigest()) for name, data in inputs.items())
+    folder = space.folder("jobs", hashlib.sha256(repr(digests).encode()).hexdigest()[:16])
     with locked(folder):
         if not (folder / "done").exists():
-            for name, content in inputs.items():
-                (folder / name).write_bytes(content)
-            command = ["yosys", "-q", "-l", "yosys.log", "script.ys"]
-            space.run(f"Yosys on {module.top} ({purpose})", command, env=env, cwd=folder)
+            for name, data in inputs.items():
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (folder / name).write_bytes(data)
+            step(folder)
             (folder / "done").touch()
-        yield folder
+    return folder
+
+
+def run_script(
+    space: Workspace, label: str, script: Sequence[str], files: Mapping[str, bytes]
+) -> Path:
+    """The folder in which Yosys has run the script, beside these files."""
+
+    def step(folder: Path) -> None:
+        command = ["yosys", "-q", "-l", "yosys.log", "script.ys"]
+        space.run(label, command, env=conda_env(space, "eda"), cwd=folder)
+
+    text = "\n".join([f"# {CONDA['eda']}", *script])
+    return once(space, {**files, "script.ys": text.encode()}, step)
+
+
+def run_on(
+    space: Workspace,
+    label: str,
+    module: Module,
+    script: Sequence[str],
+    files: Mapping[str, bytes] | None = None,
+) -> Path:
+    """The same, after reading a module. Its sources are copied, so that no path needs quoting."""
+    sources = {re.sub(r"[^\w.]", "_", path.name): path.read_bytes() for path in module.sources}
+    read = " ".join(["read_slang -j 1 --top", module.top, *module.options, *sources])
+    return run_script(space, label, [read, *script], {**sources, **(files or {})})

@@ -7,10 +7,11 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 from ..workspace import FlowError, Workspace
-from ..yosys import Module, yosys
+from ..yosys import Module, run_on, run_script
 
 Value = TypeVar("Value")
 
@@ -111,7 +112,16 @@ def _parse(module: dict[str, Any]) -> Circuit:
     return Circuit(inputs, ports["output"], registers, in_order)
 
 
-def read_circuit(space: Workspace, module: Module, first: Sequence[str] = ()) -> Circuit:
-    """The module as written, or as it is after these Yosys commands."""
-    with yosys(space, "gates", module, [*first, *TO_GATES]) as folder:
-        return _parse(json.loads((folder / "gates.json").read_text())["modules"][module.top])
+def _read(folder: Path, top: str) -> Circuit:
+    return _parse(json.loads((folder / "gates.json").read_bytes())["modules"][top])
+
+
+def read_circuit(space: Workspace, module: Module) -> Circuit:
+    """The module as it is written."""
+    return _read(run_on(space, f"Reading {module.top}", module, TO_GATES), module.top)
+
+
+def read_netlist(space: Workspace, top: str, netlist: Path) -> Circuit:
+    """A synthesised design, as plain Verilog."""
+    script, files = ["read_verilog netlist.v", *TO_GATES], {"netlist.v": netlist.read_bytes()}
+    return _read(run_script(space, f"Reading the netlist of {top}", script, files), top)
