@@ -1,4 +1,5 @@
-// The core with its Zbc unit, 128 KB of RAM and a UART. There is no cache.
+// A core with its Zbc unit, 128 KB of RAM and a UART. The core is the CV32E40X, unless the macro
+// CORE_CVA6 or CORE_PICORV32 is defined. Only the CVA6 has caches.
 //
 //   0x8000_0000  RAM
 //   0x1000_0000  UART, as registers 0 (data) and 5 (line status) of a 16550, with a queue each way.
@@ -7,8 +8,19 @@
 //
 // Any other address is a bus error.
 module soc #(
+`ifdef CORE_CVA6
+  localparam int unsigned XLEN = 64,
+`else
+  localparam int unsigned XLEN = 32,
+`endif
   parameter int unsigned ClocksPerBit = 25,  // 1 Mbaud at 25 MHz
-  parameter string       RamImage     = ""   // a file of words for $readmemh, or none
+  parameter string RamImage = "",  // a file of words for $readmemh, or none
+  parameter bit BuiltinZbc = 1'b0,  // the CV32E40X's own, in place of our unit
+  parameter bit HasUnit = !BuiltinZbc,  // the next four are those of zbc_unit
+  parameter bit OnlyZbkc = 1'b0,
+  parameter int unsigned DigitWidth = XLEN,
+  parameter int unsigned KaratsubaLevels = zbc_pkg::smallest_levels(DigitWidth),
+  parameter int unsigned Stages = 2
 ) (
   input  logic        clk_i,
   input  logic        rst_ni,
@@ -23,17 +35,20 @@ module soc #(
 );
 
   localparam int unsigned RamBits = 17;
+  localparam int unsigned WordBits = $clog2(XLEN / 8);
   localparam logic [31:0] RamBase = 32'h8000_0000;
   localparam logic [31:0] UartBase = 32'h1000_0000;
 
   logic        fetch_req, fetch_gnt, fetch_rvalid_q, fetch_err_q;
-  logic [31:0] fetch_addr, fetch_rdata;
+  logic [31:0] fetch_addr, data_addr;
   logic        data_req, data_gnt, data_we, data_rvalid_q, data_err_q;
-  logic [3:0]  data_be;
-  logic [31:0] data_addr, data_wdata, ram_rdata, uart_rdata_q;
   logic        to_ram, to_uart, to_uart_data, from_uart_q;
   logic        send_ready, all_sent, received;
   logic [7:0]  received_data, line_status, modem_status;
+  logic [63:0] uart_registers;
+
+  logic [XLEN-1:0]   fetch_rdata, data_wdata, ram_rdata, uart_rdata_q;
+  logic [XLEN/8-1:0] data_be;
 
   function automatic logic in_ram(logic [31:0] addr);
     return addr >> RamBits == RamBase >> RamBits;
@@ -44,6 +59,8 @@ module soc #(
   assign to_uart_data = to_uart && !data_addr[2] && data_be[0];
   assign line_status  = {1'b0, all_sent, send_ready, 4'b0, received};
   assign modem_status = {1'b0, button_i, 6'b0};
+
+  assign uart_registers = {8'b0, modem_status, line_status, 32'b0, received_data};
 
   assign fetch_gnt = fetch_req && !hold_fetch_i;
   assign data_gnt  = data_req && !hold_data_i && !(to_uart_data && data_we && !send_ready);
@@ -56,7 +73,9 @@ module soc #(
     end else begin
       fetch_rvalid_q <= fetch_gnt;
       data_rvalid_q  <= data_gnt;
-      if (data_gnt && data_we && to_uart && data_addr[2] && data_be[0]) leds_o <= data_wdata[3:0];
+      if (data_gnt && data_we && to_uart && data_addr[2] && data_be[XLEN/8-4]) begin
+        leds_o <= data_wdata[XLEN-32+:4];
+      end
     end
   end
 
@@ -64,10 +83,23 @@ module soc #(
     fetch_err_q  <= !in_ram(fetch_addr);
     data_err_q   <= !to_ram && !to_uart;
     from_uart_q  <= to_uart;
-    uart_rdata_q <= data_addr[2] ? {8'b0, modem_status, line_status, 8'b0} : {24'b0, received_data};
+    uart_rdata_q <= XLEN'(uart_registers >> (data_addr[2] ? 64 - XLEN : 0));
   end
 
-  cv32e40x_zbc u_cpu (
+`ifdef CORE_CVA6
+  cva6_zbc #(
+`elsif CORE_PICORV32
+  picorv32_zbc #(
+`else
+  cv32e40x_zbc #(
+    .BuiltinZbc     (BuiltinZbc),
+`endif
+    .HasUnit        (HasUnit),
+    .OnlyZbkc       (OnlyZbkc),
+    .DigitWidth     (DigitWidth),
+    .KaratsubaLevels(KaratsubaLevels),
+    .Stages         (Stages)
+  ) u_cpu (
     .clk_i         (clk_i),
     .rst_ni        (rst_ni),
     .boot_addr_i   (boot_addr_i),
@@ -90,13 +122,14 @@ module soc #(
   );
 
   soc_ram #(
-    .AddrWidth(RamBits - 2),
+    .AddrWidth(RamBits - WordBits),
+    .Width    (XLEN),
     .Image    (RamImage)
   ) u_ram (
     .clk_i        (clk_i),
-    .fetch_addr_i (fetch_addr[RamBits-1:2]),
+    .fetch_addr_i (fetch_addr[RamBits-1:WordBits]),
     .fetch_rdata_o(fetch_rdata),
-    .data_addr_i  (data_addr[RamBits-1:2]),
+    .data_addr_i  (data_addr[RamBits-1:WordBits]),
     .data_write_i (data_gnt && data_we && to_ram ? data_be : '0),
     .data_wdata_i (data_wdata),
     .data_rdata_o (ram_rdata)

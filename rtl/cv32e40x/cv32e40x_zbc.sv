@@ -1,14 +1,22 @@
 // The CV32E40X (RV32IMC) with our Zbc unit on its coprocessor port.
 //
 // The port has faults that give wrong results without a trap. The comments marked "Fault" here, and
-// jalr_hazard.toml, are the ways around them. docs/hardware.md lists them with their tests.
-module cv32e40x_zbc (
+// jalr_hazard.toml, are the ways around them. docs/cores.md lists them with their tests.
+module cv32e40x_zbc #(
+  parameter bit BuiltinZbc = 1'b0,  // the core's own Zba, Zbb, Zbc and Zbs, in place of our unit
+  parameter bit HasUnit = !BuiltinZbc,  // the next four are those of zbc_unit
+  parameter bit OnlyZbkc = 1'b0,
+  parameter int unsigned DigitWidth = 32,
+  parameter int unsigned KaratsubaLevels = zbc_pkg::smallest_levels(DigitWidth),
+  parameter int unsigned Stages = 2
+) (
   input  logic        clk_i,
   input  logic        rst_ni,
   input  logic [31:0] boot_addr_i,
   input  logic        irq_i,        // the machine external interrupt
 
-  // Two OBI buses: a request waits for its grant, and its response comes in a later cycle.
+  // Two OBI buses: a request waits for its grant, which never comes without one, and its response
+  // comes in a later cycle.
   output logic        fetch_req_o,
   input  logic        fetch_gnt_i,
   output logic [31:0] fetch_addr_o,
@@ -30,8 +38,13 @@ module cv32e40x_zbc (
   // Fault: a third source register is not forwarded. So there are only two.
   localparam int NumSources = 2;
 
+  if (BuiltinZbc && HasUnit) begin : gen_bad_pair
+    $fatal(1, "cv32e40x_zbc: BuiltinZbc needs HasUnit = 0");
+  end
+
   if_xif #(.X_NUM_RS(NumSources)) xif ();
 
+  logic        data_req, result_late;
   logic [1:0]  unused_fetch_memtype, unused_data_memtype;
   logic [2:0]  unused_fetch_prot, unused_data_prot;
   logic [5:0]  unused_data_atop;
@@ -40,8 +53,8 @@ module cv32e40x_zbc (
 
   cv32e40x_core #(
     // Fault: with Zba and Zbb on, the core claims the Zbc encodings too, and returns 0 for them.
-    .B_EXT   (cv32e40x_pkg::B_NONE),
-    .X_EXT   (1'b1),
+    .B_EXT   (BuiltinZbc ? cv32e40x_pkg::ZBA_ZBB_ZBC_ZBS : cv32e40x_pkg::B_NONE),
+    .X_EXT   (HasUnit),
     .X_NUM_RS(NumSources)
   ) u_core (
     .clk_i              (clk_i),
@@ -62,7 +75,7 @@ module cv32e40x_zbc (
     .instr_dbg_o        (unused_status[0]),
     .instr_rdata_i      (fetch_rdata_i),
     .instr_err_i        (fetch_err_i),
-    .data_req_o         (data_req_o),
+    .data_req_o         (data_req),
     .data_gnt_i         (data_gnt_i),
     .data_rvalid_i      (data_rvalid_i),
     .data_addr_o        (data_addr_o),
@@ -110,31 +123,42 @@ module cv32e40x_zbc (
   assign may_issue = u_core.ex_ready;
 
   // Fault: while write-back waits for a result, a load or store behind it goes out on the bus in
-  // every cycle. Write-back is two cycles after issue, as is our result, so it never waits. A slower
-  // unit would have to set issue_resp.exc, which holds that access back.
-  zbc_xif #(
-    .XLEN   (32),
-    .IdWidth(4)
-  ) u_zbc (
-    .clk_i           (clk_i),
-    .rst_ni          (rst_ni),
-    .issue_valid_i   (xif.issue_valid && may_issue),
-    .issue_ready_o   (issue_ready),
-    .issue_instr_i   (xif.issue_req.instr),
-    .issue_id_i      (xif.issue_req.id),
-    .issue_rs1_i     (xif.issue_req.rs[0]),
-    .issue_rs2_i     (xif.issue_req.rs[1]),
-    .issue_rs_valid_i(xif.issue_req.rs_valid[1:0]),
-    .issue_accept_o  (accept),
-    .commit_valid_i  (xif.commit_valid),
-    .commit_id_i     (xif.commit.id),
-    .commit_kill_i   (xif.commit.commit_kill),
-    .result_valid_o  (xif.result_valid),
-    .result_ready_i  (xif.result_ready),
-    .result_id_o     (result_id),
-    .result_rd_o     (result_rd),
-    .result_data_o   (result_data)
-  );
+  // every cycle. So until the result comes, we keep that request from the bus.
+  assign result_late = xif.result_ready && !xif.result_valid;
+  assign data_req_o  = data_req && !result_late;
+
+  if (HasUnit) begin : gen_unit
+    zbc_xif #(
+      .XLEN           (32),
+      .IdWidth        (4),
+      .OnlyZbkc       (OnlyZbkc),
+      .DigitWidth     (DigitWidth),
+      .KaratsubaLevels(KaratsubaLevels),
+      .Stages         (Stages)
+    ) u_zbc (
+      .clk_i           (clk_i),
+      .rst_ni          (rst_ni),
+      .issue_valid_i   (xif.issue_valid && may_issue),
+      .issue_ready_o   (issue_ready),
+      .issue_instr_i   (xif.issue_req.instr),
+      .issue_id_i      (xif.issue_req.id),
+      .issue_rs1_i     (xif.issue_req.rs[0]),
+      .issue_rs2_i     (xif.issue_req.rs[1]),
+      .issue_rs_valid_i(xif.issue_req.rs_valid[1:0]),
+      .issue_accept_o  (accept),
+      .commit_valid_i  (xif.commit_valid),
+      .commit_id_i     (xif.commit.id),
+      .commit_kill_i   (xif.commit.commit_kill),
+      .result_valid_o  (xif.result_valid),
+      .result_ready_i  (xif.result_ready),
+      .result_id_o     (result_id),
+      .result_rd_o     (result_rd),
+      .result_data_o   (result_data)
+    );
+  end else begin : gen_no_unit
+    assign issue_ready = 1'b1;
+    assign {accept, xif.result_valid, result_id, result_rd, result_data} = '0;
+  end
 
   assign xif.issue_ready      = issue_ready && may_issue;
   assign xif.issue_resp       = '{accept: accept, writeback: accept, default: '0};

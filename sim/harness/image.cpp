@@ -29,7 +29,8 @@ class ElfFile
 
     const char *span(uint64_t offset, uint64_t size) const
     {
-        require(offset + size <= bytes_.size(), "the file is cut short, or is not an ELF file");
+        require(size <= bytes_.size() && offset <= bytes_.size() - size,
+                "the file is cut short, or is not an ELF file");
         return bytes_.data() + offset;
     }
 
@@ -45,14 +46,30 @@ class ElfFile
     std::string bytes_;
 };
 
-void load_segments(const ElfFile &file, const Elf32_Ehdr &header, Image &image)
+struct Elf32 {
+    using Header = Elf32_Ehdr;
+    using Segment = Elf32_Phdr;
+    using Section = Elf32_Shdr;
+    using Symbol = Elf32_Sym;
+};
+
+struct Elf64 {
+    using Header = Elf64_Ehdr;
+    using Segment = Elf64_Phdr;
+    using Section = Elf64_Shdr;
+    using Symbol = Elf64_Sym;
+};
+
+template <typename Elf>
+void load_segments(const ElfFile &file, const typename Elf::Header &header, Image &image)
 {
     for (unsigned i = 0; i < header.e_phnum; i++) {
-        const auto segment = file.entry<Elf32_Phdr>(header.e_phoff, i);
+        const auto segment = file.entry<typename Elf::Segment>(header.e_phoff, i);
         if (segment.p_type != PT_LOAD || segment.p_memsz == 0)
             continue;
         const uint64_t offset = segment.p_paddr - ram_base;
-        file.require(offset + std::max(segment.p_memsz, segment.p_filesz) <= ram_size,
+        file.require(offset < ram_size &&
+                         std::max(segment.p_memsz, segment.p_filesz) <= ram_size - offset,
                      std::to_string(segment.p_memsz) + " bytes at " + hex(segment.p_paddr) +
                          " do not fit the RAM, which is 128 KB at " + hex(ram_base) +
                          "; link with sim/runtime/link.ld");
@@ -61,29 +78,45 @@ void load_segments(const ElfFile &file, const Elf32_Ehdr &header, Image &image)
     }
 }
 
-void load_symbols(const ElfFile &file, const Elf32_Ehdr &header, Image &image)
+template <typename Elf>
+void load_symbols(const ElfFile &file, const typename Elf::Header &header, Image &image)
 {
     for (unsigned i = 0; i < header.e_shnum; i++) {
-        const auto section = file.entry<Elf32_Shdr>(header.e_shoff, i);
+        const auto section = file.entry<typename Elf::Section>(header.e_shoff, i);
         if (section.sh_type != SHT_SYMTAB)
             continue;
-        const auto strings = file.entry<Elf32_Shdr>(header.e_shoff, section.sh_link);
+        const auto strings = file.entry<typename Elf::Section>(header.e_shoff, section.sh_link);
         const std::string names(file.span(strings.sh_offset, strings.sh_size), strings.sh_size);
-        for (unsigned j = 0; j < section.sh_size / sizeof(Elf32_Sym); j++) {
-            const auto symbol = file.entry<Elf32_Sym>(section.sh_offset, j);
+        for (unsigned j = 0; j < section.sh_size / sizeof(typename Elf::Symbol); j++) {
+            const auto symbol = file.entry<typename Elf::Symbol>(section.sh_offset, j);
             file.require(symbol.st_name < names.size(), "the symbol table is damaged");
             const std::string name = &names[symbol.st_name];
             if (name == "tohost")
-                image.tohost = symbol.st_value;
+                image.tohost = static_cast<uint32_t>(symbol.st_value);
             else if (ELF32_ST_TYPE(symbol.st_info) == STT_FUNC)
-                image.functions.push_back({name, symbol.st_value, symbol.st_size});
+                image.functions.push_back({name, static_cast<uint32_t>(symbol.st_value),
+                                           static_cast<uint32_t>(symbol.st_size)});
         }
     }
 }
 
+template <typename Elf> Image load(const ElfFile &file)
+{
+    const auto header = file.entry<typename Elf::Header>(0);
+    Image image;
+    image.ram.resize(ram_size);
+    image.xlen = 8 * sizeof header.e_entry;
+    image.entry = static_cast<uint32_t>(header.e_entry);
+    load_segments<Elf>(file, header, image);
+    load_symbols<Elf>(file, header, image);
+    file.require(header.e_entry - ram_base < ram_size && header.e_entry % 4 == 0,
+                 "the entry point " + hex(header.e_entry) + " is not a whole word in the RAM");
+    return image;
+}
+
 } // namespace
 
-std::string hex(uint32_t value)
+std::string hex(uint64_t value)
 {
     std::ostringstream text;
     text << "0x" << std::hex << std::setw(8) << std::setfill('0') << value;
@@ -115,19 +148,9 @@ std::string read_file(const std::string &path)
 Image load_elf(const std::string &path)
 {
     const ElfFile file(path);
-    const auto header = file.entry<Elf32_Ehdr>(0);
+    const auto header = file.entry<Elf32_Ehdr>(0); // these fields are the same in both classes
     file.require(std::memcmp(header.e_ident, ELFMAG, SELFMAG) == 0, "not an ELF file");
     file.require(header.e_machine == EM_RISCV, "not a RISC-V program");
-    file.require(header.e_ident[EI_CLASS] == ELFCLASS32,
-                 "a 64-bit program; build it with -march=rv32imc -mabi=ilp32");
     file.require(header.e_type == ET_EXEC, "not a linked executable");
-
-    Image image;
-    image.ram.resize(ram_size);
-    image.entry = header.e_entry;
-    load_segments(file, header, image);
-    load_symbols(file, header, image);
-    file.require(image.entry - ram_base < ram_size && image.entry % 4 == 0,
-                 "the entry point " + hex(image.entry) + " is not a whole word in the RAM");
-    return image;
+    return header.e_ident[EI_CLASS] == ELFCLASS32 ? load<Elf32>(file) : load<Elf64>(file);
 }

@@ -18,6 +18,7 @@ struct Function {
 
 struct Image {
     std::vector<uint8_t> ram;
+    unsigned xlen = 0;
     uint32_t entry = 0;
     std::optional<uint32_t> tohost;
     std::vector<Function> functions;
@@ -26,7 +27,7 @@ struct Image {
     std::string describe(uint32_t address) const;
 };
 
-std::string hex(uint32_t value);
+std::string hex(uint64_t value);
 
 // These throw std::runtime_error, with the cause, for a file that the SoC cannot take.
 std::string read_file(const std::string &path);

@@ -16,11 +16,13 @@ Options parse(const std::vector<std::string> &arguments)
     const std::map<std::string, std::string *> texts = {{"elf", &options.elf},
                                                         {"input", &options.input},
                                                         {"profile", &options.profile},
-                                                        {"wave", &options.wave}};
+                                                        {"wave", &options.wave},
+                                                        {"lockstep", &options.lockstep}};
     const std::map<std::string, uint64_t *> numbers = {{"max_cycles", &options.max_cycles},
                                                        {"wave_start", &options.wave_start},
                                                        {"wave_cycles", &options.wave_cycles},
-                                                       {"disturb", &options.disturb}};
+                                                       {"disturb", &options.disturb},
+                                                       {"wait_states", &options.wait_states}};
     for (const std::string &argument : arguments) {
         const size_t equals = argument.find('=');
         const std::string name = argument.substr(0, equals), value = argument.substr(equals + 1);

@@ -8,6 +8,7 @@
 #include "Vsim_top.h"
 #include "Vsim_top__Dpi.h"
 #include "image.h"
+#include "lockstep.h"
 #include "profile.h"
 #include "serial.h"
 #if VM_TRACE
@@ -25,7 +26,14 @@ constexpr uint64_t stuck_cycles = 100000;
 std::string trap_name(unsigned cause)
 {
     const std::map<unsigned, const char *> names = {
-        {2, "illegal instruction"}, {3, "ebreak"}, {11, "ecall"}, {48, "fetch outside the RAM"}};
+        {1, "fetch outside the RAM"},
+        {2, "illegal instruction"},
+        {3, "ebreak"},
+        {4, "misaligned load"},
+        {6, "misaligned store"},
+        {11, "ecall"},
+        {48, "fetch outside the RAM"},
+        {2047, "illegal instruction, ecall, ebreak or misaligned access"}};
     const auto found = names.find(cause);
     return found != names.end() ? found->second : "cause " + std::to_string(cause);
 }
@@ -38,6 +46,10 @@ class Simulation
     {
         if (!options.profile.empty())
             profile_.emplace(image_, options.profile);
+        if (!options.lockstep.empty())
+            lockstep_.emplace(image_, options.lockstep);
+        if (options.wait_states > UINT8_MAX)
+            throw std::runtime_error("there can be at most 255 wait states");
 #if VM_TRACE
         Verilated::traceEverOn(true);
         top_.trace(&wave_, 99);
@@ -50,6 +62,7 @@ class Simulation
     Outcome run()
     {
         reset();
+        check_width();
         SerialSender sender(top_.clocks_per_bit_o,
                             options_.input.empty() ? "" : read_file(options_.input));
         SerialReceiver receiver(top_.clocks_per_bit_o);
@@ -84,11 +97,22 @@ class Simulation
     {
         loading = &image_;
         top_.boot_addr_i = image_.entry;
+        top_.wait_states_i = static_cast<uint8_t>(options_.wait_states);
         top_.uart_rx_i = 1;
         top_.rst_ni = 0;
         clock();
         clock();
         top_.rst_ni = 1;
+    }
+
+    void check_width() const
+    {
+        if (image_.xlen != top_.xlen_o)
+            throw std::runtime_error(
+                options_.elf + ": a " + std::to_string(image_.xlen) +
+                "-bit program; build it with " +
+                (top_.xlen_o == 32 ? "-march=rv32imc -mabi=ilp32" : "-march=rv64imc -mabi=lp64") +
+                ", or choose another core");
     }
 
     void clock()
@@ -124,20 +148,30 @@ class Simulation
                     (image_.tohost ? "" : " (the program has no `tohost` symbol to exit by)"));
     }
 
+    // Gives the difference from Spike, if there is one.
+    std::optional<std::string> retire(const Retired &retired)
+    {
+        if (profile_)
+            profile_->retire(retired.pc, cycle_);
+        if (retired.pc != last_pc_)
+            last_progress_ = cycle_;
+        last_pc_ = retired.pc;
+        return lockstep_ ? lockstep_->check(retired) : std::nullopt;
+    }
+
     std::optional<Outcome> watch()
     {
-        if (top_.retire_o != 0) {
-            if (profile_)
-                profile_->retire(top_.pc_o, cycle_);
-            if (top_.pc_o != last_pc_)
-                last_progress_ = cycle_;
-            last_pc_ = top_.pc_o;
-        }
+        for (unsigned i = 0; (top_.retire_o >> i & 1) != 0; i++)
+            if (const auto difference = retire({top_.pc_o[i], top_.rd_o[i], top_.value_o[i]}))
+                return fail(*difference);
         if (top_.store_o != 0 && top_.addr_o == image_.tohost && top_.wdata_o != 0) {
             if (top_.wdata_o % 2 == 0)
                 return fail("the program made an HTIF system call; the SoC has only the UART");
             const uint32_t status = top_.wdata_o >> 1;
-            return Outcome{status == 0, "exit status " + std::to_string(status), cycle_};
+            return Outcome{status == 0,
+                           "exit status " + std::to_string(status) +
+                               (lockstep_ ? lockstep_->summary() : ""),
+                           cycle_};
         }
         if (top_.unhandled_trap_o != 0)
             return fail("trap: " + trap_name(top_.cause_o) + " at pc " +
@@ -159,6 +193,7 @@ class Simulation
     VerilatedVcdC wave_;
 #endif
     std::optional<Profile> profile_;
+    std::optional<Lockstep> lockstep_;
     std::mt19937_64 random_;
     uint64_t cycle_ = 0, last_progress_ = 0;
     uint32_t last_pc_ = 0;

@@ -7,8 +7,8 @@
 
 // gls254.flow.rtl.Run documents these and gives their defaults.
 struct Options {
-    std::string elf, input, profile, wave;
-    uint64_t max_cycles = 0, wave_start = 0, wave_cycles = 0, disturb = 0;
+    std::string elf, input, profile, wave, lockstep;
+    uint64_t max_cycles = 0, wave_start = 0, wave_cycles = 0, disturb = 0, wait_states = 0;
 };
 
 struct Outcome {

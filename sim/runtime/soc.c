@@ -29,6 +29,7 @@ uint8_t soc_getchar(void)
 
 void soc_exit(int status)
 {
+    __asm__ volatile("fence" : : : "memory"); /* the CVA6 may still hold a byte for the UART */
     tohost = (uint32_t)status << 1 | 1;
     for (;;)
         continue;

@@ -7,7 +7,9 @@ _start:
     la sp, __stack_top
     la t0, trap_entry
     csrw mtvec, t0
-    csrw mcountinhibit, zero /* the CV32E40X's counters start out stopped */
+#if __riscv_xlen == 32 /* the CV32E40X's counters start out stopped; the CVA6 lacks this CSR */
+    csrw mcountinhibit, zero
+#endif
 
     la a0, __bss_start
     li a1, 0

@@ -15,19 +15,8 @@ UNDO = {
     "claimed_encodings": [(GLUE, "::B_NONE", "::ZBA_ZBB")],
     "stale_source": [(GLUE, "NumSources = 2", "NumSources = 3"), (GLUE, ".rs[1])", ".rs[2])")],
     "repeated_access": [
-        (
-            GLUE,
-            "  zbc_xif #(",
-            "logic done, late_q; assign xif.result_valid = late_q;\n zbc_xif #(",
-        ),
-        (GLUE, "_o  (xif.result_valid)", "_o (done)"),
-        (GLUE, "_i  (xif.result_ready)", "_i (late_q && xif.result_ready)"),
-        (
-            GLUE,
-            "endmodule",
-            "logic [9:0] n; always_ff @(posedge clk_i) n <= done && !late_q ? n + 1 : 0;\n"
-            "assign late_q = n == 300; endmodule",
-        ),
+        (GLUE, "data_req && !result_late", "data_req || (1'b0 && result_late)"),
+        (GLUE, "(DigitWidth),\n      .K", "(16),\n      .K"),
     ],
     "jump_on_result": [("rtl/cv32e40x/jalr_hazard.toml", " || ex_wb_pipe_i.xif_en", "")],
 }
@@ -48,7 +37,7 @@ def test_fault_does_not_reach_a_program(simulate, link, fault, disturb):
 
 @pytest.mark.parametrize("fault", UNDO)
 def test_fault_shows_without_the_way_around_it(simulate, link, altered, fault):
-    symptoms = {"repeated_access": ("exit status 0", "oookkk")}
+    symptoms = {"repeated_access": ("exit status 0", "ookk")}
     harness = build_harness(altered(*UNDO[fault]), optimise="-O0")
     assert run(simulate, link, fault, on=harness) == symptoms.get(fault, ("exit status 1", ""))
 

@@ -58,7 +58,7 @@ class Build:
         return (self.folder / "sw/compiler.txt").read_text().strip()
 
 
-def soc_build(space: Workspace, *, plain: bool = False) -> Build:
+def soc_build(space: Workspace, *, plain: bool = False, xlen: int = 32) -> Build:
     """Both of the softcore's fields in one library, so that one image holds both paths."""
-    settings = {"GLS254_BACKENDS": "rv32_zbc;rv32_spacing", "GLS254_PLAIN": str(plain)}
-    return Build(space, "rv32-zbc", "both-plain" if plain else "both", settings)
+    settings = {"GLS254_BACKENDS": f"rv{xlen}_zbc;rv{xlen}_spacing", "GLS254_PLAIN": str(plain)}
+    return Build(space, f"rv{xlen}-zbc", "both-plain" if plain else "both", settings)

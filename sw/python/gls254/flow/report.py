@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from .profile import PARTS
 from .results import Results
 
 MAIN_OPS = {"keygen": "keygen", "sign": "sign", "verify": "verify", "ecdh": "ECDH"}
 EXTRA_OPS = {op: op for op in ("prepare", "verify_prepared", "ecdh_public_peer")}
-PATHS = {"spacing": "integer spacing", "zbc": "Zbc unit"}
+PATHS = {"spacing": "integer spacing", "zbc": "Zbc unit", "wide": "wide unit"}
 
 
 def table(rows: list[list[str]]) -> str:
@@ -26,19 +28,39 @@ def ops_of(results: Results, unit: str) -> list[str]:
     return list(dict.fromkeys(row.op for row in results.rows if row.unit == unit))
 
 
+def paths_of(
+    results: Results,
+    ops: Iterable[str] = MAIN_OPS,
+    unit: str = "cycles",
+    variant: str | None = None,
+) -> dict[str, str]:
+    """The backends that have all these figures, with their titles. The first is the baseline."""
+    present = {row.key[1:] for row in results.rows}
+    return {
+        path: PATHS.get(path, path)
+        for path in dict.fromkeys([*PATHS, *(row.backend for row in results.rows)])
+        if all((path, op, unit, variant) in present for op in ops)
+    }
+
+
 def speed_up_table(
     results: Results, ops: dict[str, str], title: str, unit: str, variant: str | None = None
 ) -> str:
-    spacing, zbc = ([results.value(path, op, unit, variant) for op in ops] for path in PATHS)
+    paths = paths_of(results, ops, unit, variant)
+    values = {
+        name: [results.value(path, op, unit, variant) for op in ops] for path, name in paths.items()
+    }
+    baseline, *others = values
+    gain = "speed-up" if unit == "cycles" else "ratio"
     return table(
-        [
-            [title, *ops.values()],
-            [PATHS["spacing"], *(f"{value:,}" for value in spacing)],
-            [PATHS["zbc"], *(f"{value:,}" for value in zbc)],
+        [[title, *ops.values()]]
+        + [[name, *(f"{value:,}" for value in row)] for name, row in values.items()]
+        + [
             [
-                "speed-up" if unit == "cycles" else "ratio",
-                *(f"{a / b:.2f}" for a, b in zip(spacing, zbc, strict=True)),
-            ],
+                f"{gain}, {name}" if len(others) > 1 else gain,
+                *(f"{a / b:.2f}" for a, b in zip(values[baseline], values[name], strict=True)),
+            ]
+            for name in others
         ]
     )
 
@@ -74,7 +96,7 @@ def profile(results: Results) -> str:
             [[f"cycles, {name}", *MAIN_OPS.values()]]
             + [[part, *(cell(path, op, part) for op in MAIN_OPS)] for part in PARTS]
         )
-        for path, name in PATHS.items()
+        for path, name in paths_of(results).items()
     )
 
 

@@ -2,67 +2,107 @@
 
 from __future__ import annotations
 
-import tomllib
-from dataclasses import dataclass, fields
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 
-from .tools import conda_env, package_folder
-from .workspace import JOBS, FlowError, Workspace, locked, write_if_changed
+from .cores import CORES, MAIN_CORE, core_sources
+from .tools import conda_env
+from .unit.config import Config, Design
+from .workspace import JOBS, FlowError, Workspace, locked
 
-UNIT_FILES = ("zbc_pkg.sv", "clmul_product.sv", "zbc_unit.sv", "zbc_xif.sv")
+
+@dataclass(frozen=True)
+class Soc:
+    """Which hardware."""
+
+    core: str = MAIN_CORE
+    unit: Design | None = None  # None: our unit as it comes
+    extra: Mapping[str, int] = field(default_factory=dict)  # further parameters of rtl/soc.sv
+
+    def __post_init__(self) -> None:
+        if self.core not in CORES:
+            raise FlowError(f"unknown core {self.core!r}; the cores are {', '.join(CORES)}")
+        if self.design.xlen != self.xlen:
+            raise FlowError(f"the {self.core} needs a unit with XLEN = {self.xlen}")
+
+    @property
+    def xlen(self) -> int:
+        return CORES[self.core].xlen
+
+    @property
+    def adapter(self) -> str:
+        return CORES[self.core].adapter
+
+    @property
+    def design(self) -> Design:
+        return self.unit or Config(self.xlen)
+
+    @property
+    def name(self) -> str:
+        """Fit for a folder."""
+        unit = [] if self.design == Config(self.xlen) else [self.design.name]
+        return "-".join([self.core, *unit, *(f"{k}{v}" for k, v in sorted(self.extra.items()))])
+
+    def parameters(self) -> dict[str, int]:
+        """Those of rtl/soc.sv."""
+        return {k: v for k, v in self.design.parameters().items() if k != "XLEN"} | dict(self.extra)
+
+    def defines(self) -> list[str]:
+        """For both Verilator and Yosys's read_slang."""
+        return [f"-D{name}" for name in CORES[self.core].defines]
+
+
+MAIN_SOC = Soc()
 
 
 def unit_sources(space: Workspace) -> list[Path]:
     """The Zbc unit and its CV-X-IF adapter."""
-    return [space.sources / "rtl" / name for name in UNIT_FILES]
+    return [path for path in Config().sources(space) if path.stem != "zbc_pcpi"]
 
 
-def core_sources(space: Workspace) -> list[Path]:
-    """A copy of the pinned CV32E40X with our patches, its package first."""
-    original = package_folder("pythondata_cpu_cv32e40x") / "system_verilog/rtl"
-    paths = [*original.glob("include/*.sv"), *sorted(original.glob("*.sv"))]
-    texts = {path.name: path.read_text() for path in paths}
-    for path in sorted((space.sources / "rtl/cv32e40x").glob("*.toml")):
-        patch = tomllib.loads(path.read_text())
-        if texts[patch["file"]].count(patch["old"]) != 1:
-            raise FlowError(f"{path.name} does not fit this version of {patch['file']}")
-        texts[patch["file"]] = texts[patch["file"]].replace(patch["old"], patch["new"])
-
-    folder = space.folder("core", "cv32e40x")
-    with locked(folder):
-        for name, text in texts.items():
-            write_if_changed(folder / name, text)
-    return [folder / name for name in texts]
+def soc_sources(space: Workspace, soc: Soc = MAIN_SOC) -> list[Path]:
+    """The core, the unit and the rest, with each package before its users."""
+    rtl = space.sources / "rtl"
+    folders = (soc.core, *CORES[soc.core].more_rtl)
+    rest = [*(path for name in folders for path in rtl.glob(f"{name}/*.sv")), *rtl.glob("soc*.sv")]
+    rest.sort(key=lambda path: (not path.stem.endswith("_pkg"), path))
+    return [*core_sources(space, soc.core), *soc.design.sources(space), *rest]
 
 
-def verilator_inputs(space: Workspace) -> list[str | Path]:
+def verilator_inputs(space: Workspace, soc: Soc = MAIN_SOC) -> list[str | Path]:
     """The simulated top, with every warning on."""
-    unit, harness = unit_sources(space), space.sources / "sim/harness"
-    rest = sorted(set((space.sources / "rtl").rglob("*.sv")) - set(unit))
-    files = [
+    harness = space.sources / "sim/harness"
+    parameters = ",".join(f".{name}({value})" for name, value in soc.parameters().items())
+    return [
+        *("-Wall", "--top-module", "sim_top", "--timescale", "1ns/1ps"),
+        *soc.defines(),
+        f"-DSOC_PARAMETERS={parameters}",
         harness / "third_party.vlt",
-        *core_sources(space),
-        *unit,
-        *rest,
+        *soc_sources(space, soc),
+        harness / "probe_pkg.sv",
+        harness / soc.core / "core_probe.sv",
         harness / "sim_top.sv",
     ]
-    return ["-Wall", "--top-module", "sim_top", *files]
 
 
-def build_harness(space: Workspace, *, wave: bool = False, optimise: str = "-O2") -> Path:
+def build_harness(
+    space: Workspace, soc: Soc = MAIN_SOC, *, wave: bool = False, optimise: str = "-O2"
+) -> Path:
     """The simulator. Writing waveforms makes it slower, so that is a build of its own."""
-    folder = space.folder("sim-wave" if wave else "sim")
+    folder = space.folder("sim-wave" if wave else "sim", soc.name)
     if " " in f"{folder}{space.sources}":
         raise FlowError(f"Verilator cannot build in a path that has a space: {folder}")
     options = ["--cc", "--exe", "--build", "-j", str(JOBS), "-O3", "--x-assign", "fast"]
     options += ["--Mdir", str(folder), "-o", "harness", "--output-split", "0", "--no-assert"]
     options += ["-MAKEFLAGS", f"OPT_FAST={optimise} OPT_GLOBAL=-O0"]
     options += ["--trace-vcd", "--trace-structs"] if wave else []
+    options += [] if isinstance(soc.design, Config) else ["-Wno-fatal"]  # a user's style is theirs
     programs = sorted((space.sources / "sim/harness").glob("*.cpp"))
     with locked(folder):
         space.run(
-            "Building the simulator",
-            ["verilator", *options, *verilator_inputs(space), *programs],
+            f"Building the simulator of {soc.name}",
+            ["verilator", *options, *verilator_inputs(space, soc), *programs],
             env=conda_env(space, "eda"),
         )
     return folder / "harness"
@@ -80,6 +120,7 @@ class Run:
     wave_cycles: int = 20_000
     max_cycles: int = 200_000_000
     disturb: int = 0  # unless 0, the seed of random wait states and interrupt requests
+    wait_states: int = 0  # for every access to memory
 
     def command(self, harness: Path) -> list[str]:
         values = {option.name: getattr(self, option.name) for option in fields(self)}
