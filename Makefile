@@ -28,7 +28,7 @@ EMULATOR := $(if $(filter rv%,$(TARGET)),compare,$(if $(filter host,$(TARGET)),,
 MODELS := aarch64 u74 m4 qemu models
 
 .PHONY: compare test lint lib install python kat sim bench models report generate tune figures host-figures \
-	test-wheels python-bench python-figures command-bench command-figures clean help
+	prove test-wheels python-bench python-figures command-bench command-figures clean help
 .NOTPARALLEL:
 .SILENT:
 
@@ -43,6 +43,9 @@ test: python ## run every test and linter, on all cores; ARGS goes to pytest (-n
 
 test-wheels: ## install from a wheel, an sdist and a git URL, and run `gls254 compare` from each
 	$(MAKE) test ARGS="-n0 -sv -m slow sw/python/tests/test_install.py"
+
+prove: ## lint, prove and synthesise every configuration of the Zbc unit and its adapters
+	$(MAKE) test ARGS="--dist=load -m slow sim/formal"
 
 lint: ## run only the linters
 	$(MAKE) test ARGS="-n0 sw/tests/test_lint.py"

@@ -8,10 +8,8 @@ import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import pytest
-
 from gls254.flow.build import Build
-from gls254.flow.rtl import unit_sources, verilator_inputs
+from gls254.flow.rtl import verilator_inputs
 from gls254.flow.tools import conda_env, conda_prefix
 from gls254.flow.workspace import JOBS, FlowError
 
@@ -100,12 +98,6 @@ def test_clang_tidy(space, harness):
         findings = "".join(pool.map(lambda job: tidy(*job), jobs))
     print(findings)
     assert not findings
-
-
-@pytest.mark.parametrize("xlen", [32, 64])
-def test_verilator_on_the_unit_with_no_waiver(space, xlen):
-    command = ["verilator", "--lint-only", "-Wall", f"-GXLEN={xlen}", *unit_sources(space)]
-    assert "%" not in lint(space, *command, env=conda_env(space, "eda"))
 
 
 def test_verilator_on_the_soc(space):
