@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
 
-from ..tools import CONDA, conda_env, package_folder
-from ..workspace import Workspace, locked
+from ..tools import CONDA, package_folder
+from ..workspace import Workspace
+from ..yosys import Module, once, run_on
 
 NETLIST, CONFIG, REPORT = "netlist.json", "chip.config", "report.json"
 DEVICES = {"25F": "--25k", "45F": "--45k", "85F": "--85k"}
@@ -58,36 +58,13 @@ def run_tool(space: Workspace, label: str, tool: str, folder: Path, *arguments: 
     return space.run(label, [sys.executable, "-c", code, *arguments], cwd=folder)
 
 
-def once(space: Workspace, inputs: Mapping[str, bytes], step: Callable[[Path], object]) -> Path:
-    """The folder in which the step has run on these files. An interrupted step starts over."""
-    digests = sorted((name, hashlib.sha256(data).hexdigest()) for name, data in inputs.items())
-    folder = space.folder("ecp5", hashlib.sha256(repr(digests).encode()).hexdigest()[:16])
-    with locked(folder):
-        if not (folder / "done").exists():
-            for name, data in inputs.items():
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                (folder / name).write_bytes(data)
-            step(folder)
-            (folder / "done").touch()
-    return folder
-
-
 def synthesise(space: Workspace, circuit: Circuit) -> Path:
-    """The netlist. Sources are copied, so that no path has to be quoted for Yosys."""
-    sources = {path.name: path.read_bytes() for path in circuit.sources}
-    options = [f"--top {circuit.top} --ignore-assertions --allow-use-before-declare"]
-    options += [f"-G {name}={value}" for name, value in circuit.parameters.items()]
-    script = (
-        f"# {CONDA['eda']}\n"
-        f"read_slang {' '.join([*options, *circuit.options, *sources])}\n"
-        f"synth_ecp5 -nowidelut -json {NETLIST}\n"
-    )
-
-    def step(folder: Path) -> None:
-        command = ["yosys", "-s", "synthesis.ys"]
-        space.run(f"Synthesising {circuit.top}", command, env=conda_env(space, "eda"), cwd=folder)
-
-    return once(space, {**sources, **circuit.data, "synthesis.ys": script.encode()}, step) / NETLIST
+    """The netlist."""
+    options = ["--ignore-assertions", "--allow-use-before-declare", *circuit.options]
+    options += [f"-G{name}={value}" for name, value in circuit.parameters.items()]
+    module = Module(circuit.top, circuit.sources, options)
+    script = [f"synth_ecp5 -nowidelut -json {NETLIST}"]
+    return run_on(space, f"Synthesising {circuit.top}", module, script, circuit.data) / NETLIST
 
 
 def route(
@@ -102,7 +79,8 @@ def route(
     """At the slowest speed grade. It reports the clock rate, and leaves judging it to the caller.
     Without a pin file the ports go anywhere."""
     arguments = [DEVICES[chip], "--package=CABGA381", "--speed=6", "--seed=1", f"--router={router}"]
-    arguments += [f"--json={NETLIST}", f"--textcfg={CONFIG}", f"--report={REPORT}"]
+    arguments += [f"--json={NETLIST}", f"--report={REPORT}"]
+    arguments += [] if "--out-of-context" in options else [f"--textcfg={CONFIG}"]
     arguments += ["--timing-allow-fail", "--log=nextpnr.log", *options]
     arguments += ["--lpf=pins.lpf"] if pins else ["--lpf-allow-unconstrained", "--freq=25"]
     inputs = {NETLIST: netlist.read_bytes(), "pins.lpf": pins.read_bytes() if pins else b""}
