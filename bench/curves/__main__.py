@@ -11,9 +11,10 @@ from gls254.flow.workspace import FlowError, Workspace, write_if_changed
 from . import initialisers, kat
 from .libraries import library_curves
 from .parameters import read_curves
+from .prime import assembly
 from .runner import curves_build, program_names, programs
 
-TARGETS = ("host", "rv32", "rv32-zbc", "rv64", "rv64-zbc")
+TARGETS = ("host", "rv32", "rv32-zbc", "rv64", "rv64-zbc", "m4")
 
 
 def run_kat(space: Workspace, options: argparse.Namespace) -> None:
@@ -26,7 +27,7 @@ def run_kat(space: Workspace, options: argparse.Namespace) -> None:
 
 
 def generate(_space: Workspace, _options: argparse.Namespace) -> None:
-    for path, text in initialisers.generated().items():
+    for path, text in (initialisers.generated() | assembly.generated()).items():
         write_if_changed(path, text)
 
 

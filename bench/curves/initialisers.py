@@ -31,19 +31,21 @@ def first_row_of_inverse(basis: list[list[int]]) -> list[Fraction]:
     return [row[-1] for row in rows]
 
 
-def lattice(entry: dict[str, Any]) -> str:
-    """A `lattice` of split.h. Rows are negated so that no rounding constant is negative."""
+def lattice(entry: dict[str, Any]) -> tuple[str, int]:
+    """A `lattice` of split.h, and the bits of its parts. Rows are negated so that no rounding
+    constant is negative."""
     basis = [[int(value, 16) for value in row] for row in entry["split_basis"]]
     weights = first_row_of_inverse(basis)
     basis = [[v if w > 0 else -v for v in row] for w, row in zip(weights, basis, strict=True)]
     # Rounding is off by a half, and by k times the error in the constant.
     error = Fraction(1, 2) + Fraction(int(entry["r"], 16), 1 << 257)
     bound = max(error * sum(map(abs, column)) for column in zip(*basis, strict=True))
-    if bound + 1 >= 1 << (256 // len(basis) - 1):
+    bits = int(bound + 1).bit_length()
+    if bits >= 256 // len(basis):
         raise ValueError(f"the parts of a scalar of {entry['name']} may not fit")
     rounding = ", ".join("{" + limbs(round(abs(w) * 2**256)) + "}" for w in weights)
     rows = ", \\\n    ".join("{" + ", ".join("{" + limbs(v) + "}" for v in r) + "}" for r in basis)
-    return f"{{{{{rounding}}}, {{ \\\n    {rows}}}}}"
+    return f"{{{{{rounding}}}, {{ \\\n    {rows}}}}}", bits
 
 
 def definitions(entry: dict[str, Any]) -> Iterator[tuple[str, str]]:
@@ -56,9 +58,13 @@ def definitions(entry: dict[str, Any]) -> Iterator[tuple[str, str]]:
     for mapping in entry.get("endomorphisms", []):
         for key, value in mapping["constants"].items():
             yield f"{mapping['name']}_{key}".upper(), limbs(element(value))
+    yield "CURVE_DIMENSION", str(len(entry.get("split_basis", [1])))
     if "split_basis" in entry:
-        yield "CURVE_DIMENSION", str(len(entry["split_basis"]))
-        yield "CURVE_LATTICE", lattice(entry)
+        text, bits = lattice(entry)
+        yield "CURVE_PART_BITS", str(bits)
+        yield "CURVE_LATTICE", text
+    else:
+        yield "CURVE_PART_BITS", str(entry["r_bits"])
 
 
 def generated() -> dict[Path, str]:

@@ -5,6 +5,10 @@
 
 #include "primitives/mask.h"
 
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
 #if UINTPTR_MAX > UINT32_MAX
 #define LIMB_BITS 64
 typedef uint64_t limb;
@@ -32,14 +36,27 @@ INLINE limb limb_mask(limb bit)
     return result;
 }
 
+/* The same for a carry, which is 0 or 1. */
+INLINE limb carry_mask(limb carry)
+{
+    limb result = 0 - carry;
+    HIDE(result);
+    return result;
+}
+
 /* Returns the carry. */
 INLINE limb limbs_add(limb *r, const limb *a, const limb *b, int count)
 {
     limb carry = 0;
     UNROLL
     for (int i = 0; i < count; i++) {
+#ifdef __x86_64__
+        unsigned long long sum;
+        carry = _addcarry_u64((unsigned char)carry, a[i], b[i], &sum);
+#else
         const limb partial = a[i] + carry, sum = partial + b[i];
         carry = (limb)(partial < carry) + (sum < partial);
+#endif
         r[i] = sum;
     }
     return carry;
@@ -51,8 +68,13 @@ INLINE limb limbs_sub(limb *r, const limb *a, const limb *b, int count)
     limb borrow = 0;
     UNROLL
     for (int i = 0; i < count; i++) {
+#ifdef __x86_64__
+        unsigned long long difference;
+        borrow = _subborrow_u64((unsigned char)borrow, a[i], b[i], &difference);
+#else
         const limb partial = a[i] - b[i], difference = partial - borrow;
         borrow = (limb)(a[i] < b[i]) + (partial < borrow);
+#endif
         r[i] = difference;
     }
     return borrow;

@@ -9,6 +9,7 @@
 #define PSI_CX {LIMBS_OF(0x999999999999999aU), LIMBS_OF(0x1999999999999999U), LIMBS_OF(0xcccccccccccccccdU), LIMBS_OF(0x4cccccccccccccccU)}
 #define PSI_CY {LIMBS_OF(0x1afac10f88821962U), LIMBS_OF(0x12b04e814703d49cU), LIMBS_OF(0x6f755142fe73fb62U), LIMBS_OF(0x426b94a2ad451f29U)}
 #define CURVE_DIMENSION 2
+#define CURVE_PART_BITS 127
 #define CURVE_LATTICE {{{{LIMBS_OF(0x8U), LIMBS_OF(0x0U), LIMBS_OF(0x2U)}}, {{LIMBS_OF(0xc813d6b82230e69cU)}}}, { \
     {{{LIMBS_OF(0xfffffffffffffffeU), LIMBS_OF(0x7fffffffffffffffU)}}, {{LIMBS_OF(0xcdfb0a51f773c659U), LIMBS_OF(0xffffffffffffffffU), LIMBS_OF(0xffffffffffffffffU), LIMBS_OF(0xffffffffffffffffU)}}}, \
     {{{LIMBS_OF(0x3204f5ae088c39a7U)}}, {{LIMBS_OF(0xfffffffffffffffeU), LIMBS_OF(0x7fffffffffffffffU)}}}}}

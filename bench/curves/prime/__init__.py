@@ -1,0 +1,1 @@
+"""The prime-field curves. Python only generates their RISC-V kernels."""

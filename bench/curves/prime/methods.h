@@ -1,0 +1,26 @@
+/* The methods that every prime-field curve has. Its file includes this after its formulas. */
+#ifndef CURVES_METHODS_H
+#define CURVES_METHODS_H
+
+#include "comb.h"
+#include "interleave.h"
+
+static void set_up(void)
+{
+    set_up_comb(&SMALL_COMB);
+    set_up_comb(&LARGE_COMB);
+    set_up_generator_multiples();
+}
+
+/* The curve's own methods come first. */
+#define DEFINE_CURVE(symbol, ...)                                           \
+    static const curve_method methods[] = {                                 \
+        __VA_ARGS__{CURVE_MUL, "wnaf", false, mul_wnaf},                    \
+        {CURVE_MULGEN, "small-comb", COMPLETE_FORMULAS, mulgen_small_comb}, \
+        {CURVE_MULGEN, "large-comb", COMPLETE_FORMULAS, mulgen_large_comb}, \
+        {CURVE_MUL_DOUBLE, "wnaf", false, mul_double_wnaf},                 \
+        {0},                                                                \
+    };                                                                      \
+    const curve symbol = {CURVE_NAME, FIELD_NAME, methods, set_up, NULL}
+
+#endif
