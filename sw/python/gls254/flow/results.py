@@ -32,7 +32,7 @@ class Row:
     backend: str
     op: str
     value: float
-    unit: Literal["cycles", "ns", "instructions", "bytes", "luts", "mhz"]
+    unit: Literal["cycles", "ns", "instructions", "bytes", "luts", "gates", "mhz"]
     source: Literal["hardware", "rtl", "model", "synthesis"]
     variant: str | None = None
     spread: float | None = None  # the interquartile range of what `value` is the median of

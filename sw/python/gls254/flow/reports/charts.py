@@ -31,14 +31,14 @@ def _bar(index: int, bar: Bar, scale: float) -> str:
         f'width="{100 * length / scale:.2f}%"/>'
     )
     if row.spread:
-        low, high = (100 * max(length + side * row.spread / 2, 0) / scale for side in (-1, 1))
+        low, high = (100 * max(length + side * row.spread, 0) / scale for side in (-1, 1))
         middle = top + BAR_TOP + BAR / 2
         shapes += f'<line x1="{low:.2f}%" x2="{high:.2f}%" y1="{middle}" y2="{middle}"/>'
     return shapes
 
 
 def _chart(caption: str, bars: Sequence[Bar]) -> str:
-    scale = max(max(row.value, 0) + (row.spread or 0) / 2 for _, _, row in bars) or 1
+    scale = max(max(row.value, 0) + (row.spread or 0) for _, _, row in bars) or 1
     shapes = "".join(_bar(index, bar, scale) for index, bar in enumerate(bars))
     return (
         f"<figure><figcaption>{html_text(caption)}</figcaption>"

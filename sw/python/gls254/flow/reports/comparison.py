@@ -12,7 +12,7 @@ from .layout import Cell, Report, Table, figure, grouped, measure
 from .paper import paper_board
 
 BEYOND, WITHIN, UNKNOWN, SAME = "beyond noise", "within noise", "noise unknown", "same"
-RULE = "A difference is beyond the noise if it exceeds the sum of the two spreads."
+RULE = "A difference is beyond the noise if the two figures' ± ranges do not meet."
 
 
 def noise(row: Row) -> float | None:
@@ -114,7 +114,7 @@ def _summary(label: str, base: Results, other: Results) -> str:
 def report(files: Sequence[tuple[str, Results]], *, only_beyond: bool = False) -> Report:
     base, *others = (results for _, results in files)
     if not any(differences(base, other) for other in others):
-        raise FlowError("the first file has no figure in common with the others")
+        raise FlowError("the first file has nothing in common with the others")
     tags = [f"#{number}" for number in range(1, len(files) + 1)]
     keyed, summary = [{row.key: row for row in base.rows}], [RULE]
     for tag, other in zip(tags[1:], others, strict=True):

@@ -18,7 +18,7 @@ SOURCES = {
     "model": "modelled",
     "synthesis": "from synthesis",
 }
-UNITS = {"luts": "LUTs", "mhz": "MHz"}
+UNITS = {"luts": "LUTs", "gates": "gate equivalents", "mhz": "MHz"}
 
 
 @dataclass(frozen=True)
@@ -70,10 +70,9 @@ def number(value: float) -> str:
 
 
 def figure(row: Row | None) -> Cell:
-    """The middle half of the samples lies within about the ± shown."""
     if row is None:
         return Cell()
-    spread = f" ±{row.spread / 2 / abs(row.value):.1%}" if row.spread and row.value else ""
+    spread = f" ±{row.spread / abs(row.value):.1%}" if row.spread and row.value else ""
     return Cell(number(row.value) + spread, row)
 
 

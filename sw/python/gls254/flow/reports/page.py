@@ -18,7 +18,7 @@ HEAD = """\
 
 KEY = (
     "Times and cycles are for one call, or one item of a batch. Each chart has its own scale, "
-    "from zero. A ± and a line across a bar's end show the middle half of the samples."
+    "from zero. A ± and a line across a bar's end show the samples' interquartile range."
 )
 
 
@@ -30,9 +30,9 @@ def _cell(cell: Cell) -> str:
     return _element("td", cell.text, ' class="marked"' if cell.marked else "")
 
 
-def _run(label: str, results: Results) -> str:
+def _run(label: str, results: Results, title: str) -> str:
     facts = "".join(_element("dt", k) + _element("dd", v) for k, v in results.run.items())
-    return f"<div>{_element('h3', label)}<dl>{facts}</dl></div>"
+    return f"<div>{_element('h3', label) if label != title else ''}<dl>{facts}</dl></div>"
 
 
 def _section(table: Table) -> str:
@@ -52,6 +52,7 @@ def _section(table: Table) -> str:
 
 def page(report: Report) -> bytes:
     style = files(__package__).joinpath("page.css").read_text()
+    runs = "".join(_run(*run, report.title) for run in report.runs.items())
     details = [_section(table) for table in report.tables if table.detail]
     parts = [
         HEAD,
@@ -59,7 +60,7 @@ def page(report: Report) -> bytes:
         f"<style>\n{style}</style>",
         _element("h1", f"GLS254: {report.title}"),
         *(_element("p", text, ' class="warning"') for text in report.warnings()),
-        f'<div class="runs">{"".join(_run(*run) for run in report.runs.items())}</div>',
+        f'<div class="runs">{runs}</div>',
         *(_element("p", text) for text in report.summary),
         _element("p", KEY, ' class="key"'),
         *(_section(table) for table in report.tables if not table.detail),

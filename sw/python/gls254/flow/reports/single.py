@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from ..results import Results, Row
 from .layout import Cell, Report, Table, figure, grouped, measure
-from .paper import paper_board
+from .paper import FIELD_OPS, PaperBoard, paper_board
 
 MOST_COLUMNS = 8
 
@@ -26,11 +26,11 @@ def _pivot(title: str, rows: Sequence[Row], down: str, across: str) -> Iterator[
 def _variants(title: str, rows: Sequence[Row]) -> Iterator[Table]:
     """One table for each backend or each variant, whichever are fewer, with its long side down."""
 
-    def distinct(name: str) -> int:
-        return len({getattr(row, name) for row in rows})
+    def names(kind: str) -> set[str]:
+        return {getattr(row, kind) for row in rows}
 
-    split, other = sorted(("variant", "backend"), key=distinct)
-    across, down = sorted((other, "op"), key=distinct)
+    split, other = sorted(("variant", "backend"), key=lambda kind: len(names(kind)))
+    across, down = sorted((other, "op"), key=lambda kind: len("   ".join(names(kind))))
     for name, some in grouped(rows, lambda row: getattr(row, split)).items():
         yield from _pivot(f"{title}; {name}", some, down, across)
 
@@ -45,28 +45,42 @@ def own_tables(results: Results) -> Iterator[Table]:
             yield from (replace(table, detail=True) for table in _variants(title, rows))
 
 
-def paper_tables(results: Results) -> Iterator[Table]:
+def _beside_paper(rows: Sequence[Row], board: PaperBoard) -> Table:
     """For the first backend. Without a cycle counter, times stand beside the paper's cycles."""
+    first = next((row for row in rows if row.unit == "cycles"), rows[0])
+    alike = first.unit == "cycles"
+    ours = {r.op: r for r in rows if (r.backend, r.unit) == (first.backend, first.unit)}
+
+    def theirs(cycles: int | None) -> Cell:
+        cell = figure(replace(first, value=cycles, spread=None) if cycles else None)
+        return cell if alike else Cell(cell.text)  # a chart has one unit
+
+    def ratio(op: str) -> Cell:
+        return Cell(f"{board.cycles[op] / ours[op].value:.2f}" if ours[op].value else "")
+
+    ops, unit = [op for op in board.cycles if op in ours], "" if alike else ", cycles"
+    columns = {f"ours ({first.backend})": [figure(ours[op]) for op in ops]}
+    columns[f"paper{unit}"] = [theirs(board.cycles[op]) for op in ops]
+    if alike:
+        columns["paper / ours"] = [ratio(op) for op in ops]
+    if board.ed25519_cycles.keys() & ops:
+        columns[f"paper's Ed25519{unit}"] = [theirs(board.ed25519_cycles.get(op)) for op in ops]
+    title = f"{first.platform}: {measure(first)}, beside the paper's {board.title} ({board.tables})"
+    if set(FIELD_OPS) & set(ops):
+        title += (
+            ", whose field figures (section 7.2) leave out the call and the saving of registers"
+        )
+    lines = list(zip(ops, zip(*columns.values(), strict=True), strict=True))
+    return Table(title, "op", list(columns), lines)
+
+
+def paper_tables(results: Results) -> Iterator[Table]:
     timed = (r for r in results.rows if r.variant is None and r.unit in ("cycles", "ns"))
     for platform, rows in grouped(timed, lambda row: row.platform).items():
-        if not (board := paper_board(results, platform)):
-            continue
-        first = next((row for row in rows if row.unit == "cycles"), rows[0])
-        ours = {r.op: r for r in rows if (r.backend, r.unit) == (first.backend, first.unit)}
-        alike = first.unit == "cycles"
-        lines = []
-        for op, cycles in board.cycles.items():
-            if row := ours.get(op):
-                theirs = Row(platform, "paper", op, cycles, "cycles", "hardware")
-                ratio = Cell(f"{cycles / row.value:.2f}" if row.value else "")
-                beside = [figure(theirs), ratio] if alike else [Cell(figure(theirs).text)]
-                lines.append((op, [figure(row), *beside]))
-        if lines:
-            title = (
-                f"{platform}: {measure(first)}, beside the paper's {board.title} ({board.tables})"
-            )
-            columns = ["paper", "paper / ours"] if alike else ["paper, in cycles"]
-            yield Table(title, "op", [f"ours ({first.backend})", *columns], lines)
+        if (board := paper_board(results, platform)) and (
+            table := _beside_paper(rows, board)
+        ).lines:
+            yield table
 
 
 def report(label: str, results: Results) -> Report:
