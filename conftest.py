@@ -12,7 +12,7 @@ from hypothesis import settings
 from gls254.flow.rtl import build_harness
 from gls254.flow.tools import conda_prefix
 from gls254.flow.trace import build_tracer
-from gls254.flow.workspace import Workspace, locked
+from gls254.flow.workspace import Workspace
 
 ROOT = Path(__file__).parent
 
@@ -24,18 +24,49 @@ os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(ROOT / "build/cache/hy
 for name in [name for name in os.environ if re.match("MAKE|(ARGS|TARGET|VARIANT|VECTORS)$", name)]:
     del os.environ[name]
 
+# The cache changes only how long the tests take.
+if ccache := shutil.which("ccache"):
+    os.environ["GLS254_CCACHE"] = ccache
+    os.environ["CMAKE_C_COMPILER_LAUNCHER"] = os.environ["OBJCACHE"] = f"{ROOT}/sw/tests/cached.sh"
+    os.environ.setdefault("CCACHE_DIR", str(ROOT / "build/cache/ccache"))
+
 
 @pytest.fixture(scope="session")
 def space():
     return Workspace(ROOT / "build")
 
 
-@pytest.fixture(autouse=True)
-def turn(request, space):
-    """Workers share the work folder, where each build takes a lock. `make lib` runs without Python
-    and takes none, so its tests run alone."""
-    with locked(space.folder(), shared=not request.node.name.startswith("test_make_lib")):
+@pytest.fixture(scope="session", autouse=True)
+def configure_once(space):
+    """Hundreds of tests ask for a build of the checkout, and CMake need hear each request once."""
+    run, heard = Workspace.run, set()
+
+    def run_unless_heard(self, label, command, **options):
+        request = (*command, *map(os.environ.get, ("CC", "CFLAGS", "PATH")))
+        if self == space and request in heard:
+            return ""
+        output = run(self, label, command, **options)
+        if label.startswith("Configuring"):
+            heard.add(request)
+        return output
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Workspace, "run", run_unless_heard)
         yield
+
+
+@pytest.fixture(scope="module")
+def own_results(space, tmp_path_factory):
+    """Where commands that this module runs with `--work space.work` put their results. So they
+    share the other tests' builds, and the user's own results stay as they are."""
+    folder, results = Workspace.folder, tmp_path_factory.mktemp("results")
+
+    def redirected(self, *parts):
+        return results if (self.work, parts) == (space.work, ("results",)) else folder(self, *parts)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Workspace, "folder", redirected)
+        yield results
 
 
 @pytest.fixture(scope="session")
@@ -67,10 +98,8 @@ def altered(space, tmp_path):
     """A workspace on a copy of the sources, with (file, old, new) edits: for planting faults."""
 
     def alter(*edits):
-        copy = Workspace(tmp_path / "work", tmp_path / "sources")
-        for folder in ("bench", "rtl", "sim", "sw"):
-            shutil.copytree(ROOT / folder, copy.sources / folder)
-        shutil.copy(ROOT / "CMakeLists.txt", copy.sources)
+        copy = Workspace(tmp_path / "sources/build", tmp_path / "sources")  # as cached.sh needs
+        shutil.copytree(ROOT, copy.sources, ignore=shutil.ignore_patterns("build", ".*"))
         (copy.folder() / "tools").symlink_to(conda_prefix(space, "eda").parent)
         for name, old, new in edits:
             text = (copy.sources / name).read_text()

@@ -26,9 +26,9 @@ def run(*command, **options):
 
 
 def make_install(space, *settings, target="host", variant="", **variables):
-    """Takes the locks that Build.make() and the tests of `make lib` respect."""
+    """Takes the lock that Build.make() respects."""
     command = ["make", "install", f"TARGET={target}", f"VARIANT={variant}", *settings]
-    with locked(space.folder(), shared=True), locked(Build(space, target, variant).folder):
+    with locked(Build(space, target, variant).folder):
         return run(*command, cwd=space.sources, **variables)
 
 

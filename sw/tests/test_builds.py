@@ -93,10 +93,11 @@ def test_bare_metal_library_needs_only_memcpy_and_memset(space, target, variant)
         (["TARGET=m4", "VARIANT=verify-only"], "m4-verify-only", False),
     ],
 )
-def test_make_lib_builds_a_target_in_its_folder(space, make, arguments, folder, signs):
-    archive = space.work / folder / "libgls254.a"
-    archive.unlink(missing_ok=True)
-    done = make("lib", *arguments)
+def test_make_lib_builds_a_target_in_its_folder(altered, make, arguments, folder, signs):
+    """In a copy, since `make lib` takes no lock on its folder."""
+    copy = altered()
+    archive = copy.work / folder / "libgls254.a"
+    done = make("lib", *arguments, cwd=copy.sources)
     assert done.returncode == 0, done.stderr
     assert (b"gls254_sign" in archive.read_bytes()) == signs
 

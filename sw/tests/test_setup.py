@@ -1,9 +1,8 @@
-"""Set-up, the choice of a compiler, the reporting of steps, and the installed package."""
+"""Set-up, the choice of a compiler, and the reporting of steps."""
 
 import re
 import shutil
 import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -121,15 +120,3 @@ def test_a_long_step_shows_progress_and_a_failed_one_its_log(tmp_path, capsys):
     assert "Baking ..." in capsys.readouterr().err
     with pytest.raises(FlowError, match="no-such-oven is not installed"):
         space.run("Baking", ["no-such-oven"])
-
-
-def test_the_installed_package_carries_its_sources(space, tmp_path):
-    site = tmp_path / "site"
-    install = [sys.executable, "-m", "pip", "install", "--target", site, space.sources]
-    space.run("Installing our package", install)
-    before = set(site.rglob("*"))
-    env = {"PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1"}
-    output = space.run("Running it", [site / "bin/gls254", "kat"], env=env, cwd=tmp_path)
-    assert "0 wrong" in output
-    assert str(site) in (tmp_path / "build/host/CMakeCache.txt").read_text()
-    assert set(site.rglob("*")) == before

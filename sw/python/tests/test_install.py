@@ -44,13 +44,20 @@ def release(space, tmp_path_factory):
     git = ["git", "-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false"]
     for step in (["init"], ["add", "."], ["commit", "--message=Test"]):
         space.run("Making a repository", [*git, *step], cwd=repository)
-    command = [sys.executable, "-m", "build", "--outdir", top, f"-Cbuild-dir={top}/cmake"]
-    space.run("Building the sdist and wheel", [*command, repository], env=CLEAN, cwd=top)
-    (wheel,), (sdist,) = top.glob("*.whl"), top.glob("*.tar.gz")
+    command = [sys.executable, "-m", "build", "--outdir", top]
+    space.run("Building the sdist", [*command, "--sdist", repository], env=CLEAN, cwd=top)
+    (sdist,) = top.glob("*.tar.gz")
+    space.run("Unpacking it", ["tar", "xf", sdist], cwd=top)
+    unpacked = top / sdist.name.removesuffix(".tar.gz")
+    cmake = unpacked / "build/wheel"  # with Make, the compiler's cache serves this folder
+    command += ["--wheel", f"-Cbuild-dir={cmake}", unpacked]
+    env = CLEAN | {"CMAKE_GENERATOR": "Unix Makefiles"}
+    space.run("Building the wheel", command, env=env, cwd=top)
+    (wheel,) = top.glob("*.whl")
     # Older versions of pip want a host in the URL of `name[extra] @ git+URL`.
     git_url = repository.as_uri().replace("file://", "git+file://localhost")
     urls = {"wheel": wheel.as_uri(), "sdist": sdist.as_uri(), "git": git_url}
-    return SimpleNamespace(wheel=wheel, sdist=sdist, urls=urls, cmake=top / "cmake")
+    return SimpleNamespace(wheel=wheel, sdist=sdist, urls=urls, cmake=cmake)
 
 
 def install(space, folder, requirement, env):
@@ -87,6 +94,20 @@ def test_it_compares(space, release, tmp_path, origin):
     assert "speed-up" in space.run("Comparing", command, env=env, cwd=tmp_path)
     results = Results.load(work / "results/compare.json")
     assert results.value("spacing", "sign", "cycles") > results.value("zbc", "sign", "cycles") > 0
+
+
+def test_the_installed_package_carries_its_sources(space, release, tmp_path):
+    """It builds among them, where the compiler's cache serves it, and may write only to `build`."""
+    site = tmp_path / "site"
+    pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--target", site, release.wheel]
+    space.run("Installing our package", pip)
+    before, sources = set(site.rglob("*")), site / "gls254/sources"
+    env = {"PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1"}
+    work = sources / "build"
+    command = [site / "bin/gls254", "--work", work, "kat"]
+    assert "0 wrong" in space.run("Running it", command, env=env, cwd=tmp_path)
+    assert f"HOME_DIRECTORY:INTERNAL={sources}\n" in (work / "host/CMakeCache.txt").read_text()
+    assert {path for path in site.rglob("*") if not path.is_relative_to(work)} == before
 
 
 def test_what_the_files_hold(release):
