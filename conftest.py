@@ -28,7 +28,6 @@ for name in [name for name in os.environ if re.match("MAKE|(ARGS|TARGET|VARIANT|
 if ccache := shutil.which("ccache"):
     os.environ["GLS254_CCACHE"] = ccache
     os.environ["CMAKE_C_COMPILER_LAUNCHER"] = os.environ["OBJCACHE"] = f"{ROOT}/sw/tests/cached.sh"
-    os.environ.setdefault("CCACHE_DIR", str(ROOT / "build/cache/ccache"))
 
 
 @pytest.fixture(scope="session")

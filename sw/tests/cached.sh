@@ -6,4 +6,5 @@
 [ -n "${GLS254_CCACHE-}" ] || exec "$@"
 export CCACHE_BASEDIR="${PWD%/build/*}" CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
 export CCACHE_SLOPPINESS=include_file_ctime,include_file_mtime # the copies are new
+export CCACHE_DIR="${CCACHE_DIR:-${0%/sw/tests/*}/build/cache/ccache}"
 exec "$GLS254_CCACHE" "$@"
