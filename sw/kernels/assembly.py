@@ -11,7 +11,7 @@ from .field import Field
 from .instruction import Code
 from .lookup import lookup
 from .program import POOL, Program
-from .riscv import Spacing32, Spacing64, Zbc
+from .riscv import Spacing32, Spacing64, Zbc, Zbc64
 from .thumb import Umlal
 
 Kernel = Callable[[Field], None]
@@ -21,8 +21,8 @@ FIELD = (Field.mul127, Field.mul254, *SQUARES)
 RISC_V: dict[str, tuple[Core, type[Field], Sequence[Kernel]]] = {
     "rv32_spacing": (cores.CV32E40X, Spacing32, (*FIELD, lookup)),
     "rv32_zbc": (cores.CV32E40X_ZBC, Zbc, (*FIELD, Field.sevenfold_square127, lookup)),
-    "rv64_spacing": (cores.CVA6, Spacing64, FIELD),
-    "rv64_zbc": (cores.CVA6_ZBC, Zbc, FIELD),
+    "rv64_spacing": (cores.CVA6, Spacing64, (*FIELD, lookup)),
+    "rv64_zbc": (cores.CVA6_ZBC, Zbc64, (*FIELD, Field.sevenfold_square127, lookup)),
     "u74": (cores.U74, Spacing64, FIELD),
 }
 
@@ -65,7 +65,7 @@ def kernels(backend: str, core: Core, field: type[Field], wanted: Sequence[Kerne
 
 def risc_v(backend: str) -> list[str]:
     core, field, wanted = RISC_V[backend]
-    return [".option arch, +zbkc"] * (field is Zbc) + kernels(backend, core, field, wanted)
+    return [".option arch, +zbkc"] * issubclass(field, Zbc) + kernels(backend, core, field, wanted)
 
 
 def cortex_m4() -> list[str]:

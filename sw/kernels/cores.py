@@ -18,7 +18,7 @@ class Core:
     address_latency: int = 1  # the least for a result that becomes an address,
     factor_latency: int = 1  # or a factor
     stalls: frozenset[tuple[Kind, Kind]] = frozenset()  # neighbours that lose a cycle
-    rotates_registers: bool = False  # whether writing one twice in a row stalls
+    rotates_registers: bool = False  # whether a write to one waits until the last has retired
     windows: tuple[int, ...] = (1,)  # how far ahead to try looking, before registers are chosen
 
 
@@ -34,16 +34,19 @@ CORTEX_M4 = Core(
 CV32E40X = Core(RiscV(32), result_latency={LOAD: 2})
 CV32E40X_ZBC = Core(RiscV(32), result_latency={LOAD: 2, PRODUCT: 2}, windows=(1, 4))
 
-# The multiplier takes two cycles, and shares its result bus with the ALU.
+# The multiplier takes two cycles, and nothing else can start in the cycle after it.
 CVA6 = Core(
     RiscV(64),
     result_latency={LOAD: 3, PRODUCT: 2},
-    stalls=frozenset({(PRODUCT, SIMPLE)}),
+    stalls=frozenset({(PRODUCT, SIMPLE), (PRODUCT, LOAD), (PRODUCT, STORE)}),
     rotates_registers=True,
     windows=(8, 16),
 )
 CVA6_ZBC = Core(
-    RiscV(64), result_latency={LOAD: 2, PRODUCT: 2}, rotates_registers=True, windows=(1, 4)
+    RiscV(64),
+    result_latency={LOAD: 3, PRODUCT: 3},
+    rotates_registers=True,
+    windows=(1, 4, 8, 12, 16),
 )
 
 # An instruction whose sources are late runs in a second pair of ALUs, two stages on. Products and

@@ -118,6 +118,12 @@ class Program:
         self.recipes[result] = self.isa.load(result, pointer, index, place)
         return result
 
+    def load_now(self, pointer: Value, index: int) -> Value:
+        """For good, so that the pointer's register need not be kept for loading it again."""
+        result = Value(self)
+        self.steps.append(self.isa.load(result, pointer, index, "argument"))
+        return result
+
     def store(self, pointer: Value, words: Words, first: int = 0) -> None:
         """An output is one of the inputs or apart from them, so only equal indices can clash."""
         for index, word in enumerate(words, first):

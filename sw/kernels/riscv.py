@@ -48,6 +48,31 @@ class Zbc(Field):
         return [x ^ y << 1 for x, y in zip(evens, odds, strict=True)]
 
 
+class Zbc64(Zbc):
+    """On RV64 both operands of a product fit in the registers, so each word is loaded once."""
+
+    order = ("high", "sums", "low")
+
+    def product254(self, a: Value, b: Value) -> Words:
+        def product(x: Words, y: Words) -> Words:
+            return self.product127(x.__getitem__, y.__getitem__)
+
+        def part(first: int) -> list[Words]:
+            return [[self.program.load_now(x, first + i) for i in (0, 1)] for x in (a, b)]
+
+        a0, b0 = part(0)
+        low = product(a0, b0)
+        a1, b1 = part(2)
+        upper = add(low, product(add(a0, a1), add(b0, b1)))
+        return add(low, product(a1, b1)) + upper
+
+    def square(self, a: Words) -> Words:
+        """Reduces afterwards. A square has no odd bits, so a shift by one loses nothing."""
+        (third, top), low = (self.word_product(word, word, []) for word in a[::-1])
+        folded = third ^ top
+        return [low[0] ^ folded << 1, low[1] ^ top << 1 ^ folded]
+
+
 class Spacing32(Field):
     """Integer spacing on RV32. It avoids mulhu, which takes four cycles on the CV32E40X."""
 

@@ -63,13 +63,21 @@ class Schedule(Generic[Operand]):
         self.code: list[Instruction[Operand]] = []
         self.cycles = 0  # when the last instruction starts
         self.bundle: list[Instruction[Operand]] = []  # all that start then
+        self.retiring = (0, False)  # when the last one retires, and whether beside another
+        self.writable: dict[Operand, int] = defaultdict(int)  # from which cycle
 
         needs = dependences(core, code)
         waiting = self.by_urgency(needs) if window > 1 else list(range(len(code)))
         started: dict[int, int] = {}
         while waiting:
             starts = {
-                i: max([self.free_at(code[i]), *(started[j] + n for j, n in needs[i].items())])
+                i: max(
+                    [
+                        self.free_at(code[i]),
+                        *(self.writable[result] for result in code[i].results),
+                        *(started[j] + n for j, n in needs[i].items()),
+                    ]
+                )
                 for i in waiting[:window]
                 if needs[i].keys() <= started.keys()
             }
@@ -100,3 +108,13 @@ class Schedule(Generic[Operand]):
         self.bundle = [*self.bundle, step] if cycle == self.cycles else [step]
         self.cycles = cycle + step.delay
         self.code.append(step)
+        if self.core.rotates_registers:
+            self.retire(step, cycle)
+
+    def retire(self, step: Instruction[Operand], cycle: int) -> None:
+        """In order, and up to two in a cycle, of which the second is a simple one or a load."""
+        last, paired = self.retiring
+        alone = paired or step.kind not in (Kind.SIMPLE, Kind.LOAD)
+        done = max(cycle + self.core.result_latency.get(step.kind, 1) + 1, last + alone)
+        self.retiring = (done, done == last)
+        self.writable |= dict.fromkeys(step.results, done)

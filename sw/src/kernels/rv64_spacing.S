@@ -113,13 +113,13 @@ gls254_rv64_spacing_mul127:
     xor s2, t5, s9
     xor s8, s2, s0
     mulhu a0, a4, s3
-    ld s2, 8(sp)
     xor a6, s8, a0
     xor s6, a5, a6
     and s11, s6, s1
     xor s7, s4, s11
     xor s5, s7, t0
     and t3, a3, t2
+    ld s2, 8(sp)
     and a7, a3, t4
     and t5, a3, t6
     and s9, a3, s1
@@ -200,12 +200,12 @@ gls254_rv64_spacing_mul127:
     mulhu s0, s5, s8
     mulhu t5, a5, s3
     mulhu a2, a1, a4
-    ld a4, 16(sp)
     xor t0, t4, a3
     xor s7, t0, t3
     xor a0, s7, s4
     xor s5, s10, a0
     xor s8, a7, s0
+    ld a4, 16(sp)
     xor a5, s8, t5
     xor s3, a5, a2
     xor a1, a6, s3
@@ -550,7 +550,6 @@ gls254_rv64_spacing_mul254:
     mulhu t4, a3, a1
     mulhu s6, a7, s8
     mulhu t6, a5, s10
-    ld s10, 32(sp)
     xor s1, s5, a6
     xor ra, s1, s4
     xor s11, ra, s0
@@ -558,6 +557,7 @@ gls254_rv64_spacing_mul254:
     xor a1, a2, t4
     xor a7, a1, s6
     xor s8, a7, t6
+    ld s10, 32(sp)
     xor a5, t3, s8
     ld a6, 8(s2)
     and s5, s10, s3
@@ -753,13 +753,13 @@ gls254_rv64_spacing_mul254:
     xor t5, t4, t6
     xor s5, t5, s11
     mulhu ra, t1, a0
-    ld t5, 8(sp)
     xor s6, s5, ra
     xor t0, s8, s6
     and s10, t0, s9
     xor t3, t2, s10
     xor a4, t3, a1
     and a7, a3, s3
+    ld t5, 8(sp)
     and a2, a3, a6
     and t4, a3, s7
     and t6, a3, s9
@@ -840,12 +840,12 @@ gls254_rv64_spacing_mul254:
     mulhu s11, a4, s5
     mulhu t4, s8, a0
     mulhu a5, s1, t1
-    ld t1, 16(sp)
     xor a1, a6, a3
     xor t3, a1, a7
     xor ra, t3, t2
     xor a4, s4, ra
     xor s5, a2, s11
+    ld t1, 16(sp)
     xor s8, s5, t4
     xor a0, s8, a5
     xor s1, s6, a0
@@ -1045,13 +1045,13 @@ gls254_rv64_spacing_mul254:
     xor s0, t4, a0
     xor a3, s0, s11
     mulhu t2, t6, t0
-    ld s0, 8(sp)
     xor a5, a3, t2
     xor t5, a6, a5
     and t1, t5, s9
     xor ra, a2, t1
     xor s10, ra, s8
     and s6, a4, s3
+    ld s0, 8(sp)
     and s5, a4, a1
     and t4, a4, s7
     and a0, a4, s9
@@ -1132,12 +1132,12 @@ gls254_rv64_spacing_mul254:
     mulhu s11, s10, a3
     mulhu t4, a6, t0
     mulhu s1, a7, t6
-    ld t6, 16(sp)
     xor s8, a1, a4
     xor ra, s8, s6
     xor t2, ra, a2
     xor s10, t3, t2
     xor a3, s5, s11
+    ld t6, 16(sp)
     xor a6, a3, t4
     xor t0, a6, s1
     xor a7, a5, t0
@@ -1243,8 +1243,8 @@ gls254_rv64_spacing_mul254:
     xor a5, t3, a3
     xor s11, a5, t5
     slli s4, s11, 1
-    ld s11, 152(sp)
     xor s5, t1, s4
+    ld s11, 152(sp)
     ld s4, 96(sp)
     ld ra, 56(sp)
     slli s0, t0, 1
@@ -1469,5 +1469,265 @@ gls254_rv64_spacing_square254:
     .8byte 0xff00ff00ff00ff00
     .8byte 0x0000ffff0000ffff
     .8byte 0xffffffff00000000
+
+    .section .text.gls254_rv64_spacing_lookup, "ax", %progbits
+    .balign 4
+    .type gls254_rv64_spacing_lookup, %function
+gls254_rv64_spacing_lookup:
+    addi sp, sp, -80
+    sd s8, 64(sp)
+    sd s7, 56(sp)
+    sd s6, 48(sp)
+    sd s5, 40(sp)
+    sd s4, 32(sp)
+    sd s3, 24(sp)
+    sd s2, 16(sp)
+    sd s1, 8(sp)
+    sd s0, 0(sp)
+    sltiu a3, a2, 0
+    sltiu a4, a2, 1
+    sub a5, a3, a4
+    sltiu a6, a2, 2
+    sub a7, a4, a6
+    sltiu t0, a2, 3
+    sub t1, a6, t0
+    sltiu t2, a2, 4
+    sub t3, t0, t2
+    sltiu t4, a2, 5
+    sub t5, t2, t4
+    sltiu t6, a2, 6
+    sub s0, t4, t6
+    sltiu s1, a2, 7
+    sub s2, t6, s1
+    sltiu s3, a2, 8
+    sub s4, s1, s3
+    sltiu s5, a2, 9
+    sub s6, s3, s5
+    sltiu s7, a2, 10
+    sub s8, s5, s7
+    sltiu a3, a2, 11
+    sub a4, s7, a3
+    sltiu a6, a2, 12
+    sub t0, a3, a6
+    sltiu t2, a2, 13
+    sub t4, a6, t2
+    sltiu t6, a2, 14
+    sub s1, t2, t6
+    sltiu s3, a2, 15
+    sub s5, t6, s3
+    sltiu s7, a2, 16
+    sub a3, s3, s7
+    li a6, 2
+    .balign 4
+1:
+    ld t2, 0(a1)
+    ld a2, 64(a1)
+    and t6, t2, a5
+    and s3, a2, a7
+    ld t2, 128(a1)
+    xor s7, t6, s3
+    ld s3, 192(a1)
+    and a2, t2, t1
+    xor t6, s7, a2
+    and t2, s3, t3
+    ld a2, 256(a1)
+    xor s7, t6, t2
+    ld t2, 320(a1)
+    and s3, a2, t5
+    xor t6, s7, s3
+    and a2, t2, s0
+    ld s3, 384(a1)
+    xor s7, t6, a2
+    ld a2, 448(a1)
+    and t2, s3, s2
+    xor t6, s7, t2
+    and s3, a2, s4
+    ld t2, 512(a1)
+    xor s7, t6, s3
+    ld s3, 576(a1)
+    and a2, t2, s6
+    xor t6, s7, a2
+    and t2, s3, s8
+    ld a2, 640(a1)
+    xor s7, t6, t2
+    ld t2, 704(a1)
+    and s3, a2, a4
+    xor t6, s7, s3
+    and a2, t2, t0
+    ld s3, 768(a1)
+    xor s7, t6, a2
+    ld a2, 832(a1)
+    and t2, s3, t4
+    xor t6, s7, t2
+    and s3, a2, s1
+    ld t2, 896(a1)
+    xor s7, t6, s3
+    ld s3, 960(a1)
+    and a2, t2, s5
+    xor t6, s7, a2
+    and t2, s3, a3
+    xor s7, t6, t2
+    ld a2, 8(a1)
+    sd s7, 0(a0)
+    ld t6, 72(a1)
+    and s3, a2, a5
+    ld a2, 136(a1)
+    and t2, t6, a7
+    xor s7, s3, t2
+    and t6, a2, t1
+    ld t2, 200(a1)
+    xor s3, s7, t6
+    ld t6, 264(a1)
+    and a2, t2, t3
+    xor s7, s3, a2
+    and t2, t6, t5
+    ld a2, 328(a1)
+    xor s3, s7, t2
+    ld t2, 392(a1)
+    and t6, a2, s0
+    xor s7, s3, t6
+    and a2, t2, s2
+    ld t6, 456(a1)
+    xor s3, s7, a2
+    ld a2, 520(a1)
+    and t2, t6, s4
+    xor s7, s3, t2
+    and t6, a2, s6
+    ld t2, 584(a1)
+    xor s3, s7, t6
+    ld t6, 648(a1)
+    and a2, t2, s8
+    xor s7, s3, a2
+    and t2, t6, a4
+    ld a2, 712(a1)
+    xor s3, s7, t2
+    ld t2, 776(a1)
+    and t6, a2, t0
+    xor s7, s3, t6
+    and a2, t2, t4
+    ld t6, 840(a1)
+    xor s3, s7, a2
+    ld a2, 904(a1)
+    and t2, t6, s1
+    xor s7, s3, t2
+    and t6, a2, s5
+    ld t2, 968(a1)
+    xor s3, s7, t6
+    ld t6, 16(a1)
+    and a2, t2, a3
+    xor s7, s3, a2
+    sd s7, 8(a0)
+    ld s3, 80(a1)
+    and t2, t6, a5
+    ld t6, 144(a1)
+    and a2, s3, a7
+    xor s7, t2, a2
+    and s3, t6, t1
+    ld a2, 208(a1)
+    xor t2, s7, s3
+    ld s3, 272(a1)
+    and t6, a2, t3
+    xor s7, t2, t6
+    and a2, s3, t5
+    ld t6, 336(a1)
+    xor t2, s7, a2
+    ld a2, 400(a1)
+    and s3, t6, s0
+    xor s7, t2, s3
+    and t6, a2, s2
+    ld s3, 464(a1)
+    xor t2, s7, t6
+    ld t6, 528(a1)
+    and a2, s3, s4
+    xor s7, t2, a2
+    and s3, t6, s6
+    ld a2, 592(a1)
+    xor t2, s7, s3
+    ld s3, 656(a1)
+    and t6, a2, s8
+    xor s7, t2, t6
+    and a2, s3, a4
+    ld t6, 720(a1)
+    xor t2, s7, a2
+    ld a2, 784(a1)
+    and s3, t6, t0
+    xor s7, t2, s3
+    and t6, a2, t4
+    ld s3, 848(a1)
+    xor t2, s7, t6
+    ld t6, 912(a1)
+    and a2, s3, s1
+    xor s7, t2, a2
+    and s3, t6, s5
+    ld a2, 976(a1)
+    xor t2, s7, s3
+    ld s3, 24(a1)
+    and t6, a2, a3
+    xor s7, t2, t6
+    sd s7, 16(a0)
+    ld t2, 88(a1)
+    and a2, s3, a5
+    ld s3, 152(a1)
+    and t6, t2, a7
+    xor s7, a2, t6
+    and t2, s3, t1
+    ld t6, 216(a1)
+    xor a2, s7, t2
+    ld t2, 280(a1)
+    and s3, t6, t3
+    xor s7, a2, s3
+    and t6, t2, t5
+    ld s3, 344(a1)
+    xor a2, s7, t6
+    ld t6, 408(a1)
+    and t2, s3, s0
+    xor s7, a2, t2
+    and s3, t6, s2
+    ld t2, 472(a1)
+    xor a2, s7, s3
+    ld s3, 536(a1)
+    and t6, t2, s4
+    xor s7, a2, t6
+    and t2, s3, s6
+    ld t6, 600(a1)
+    xor a2, s7, t2
+    ld t2, 664(a1)
+    and s3, t6, s8
+    xor s7, a2, s3
+    and t6, t2, a4
+    ld s3, 728(a1)
+    xor a2, s7, t6
+    ld t6, 792(a1)
+    and t2, s3, t0
+    xor s7, a2, t2
+    and s3, t6, t4
+    ld t2, 856(a1)
+    xor a2, s7, s3
+    ld s3, 920(a1)
+    and t6, t2, s1
+    xor s7, a2, t6
+    and t2, s3, s5
+    ld t6, 984(a1)
+    xor a2, s7, t2
+    addi a1, a1, 32
+    and s3, t6, a3
+    xor s7, a2, s3
+    sd s7, 24(a0)
+    addi a0, a0, 32
+    addi a6, a6, -1
+    bnez a6, 1b
+    ld s8, 64(sp)
+    ld s7, 56(sp)
+    ld s6, 48(sp)
+    ld s5, 40(sp)
+    ld s4, 32(sp)
+    ld s3, 24(sp)
+    ld s2, 16(sp)
+    ld s1, 8(sp)
+    ld s0, 0(sp)
+    addi sp, sp, 80
+    ret
+    .size gls254_rv64_spacing_lookup, . - gls254_rv64_spacing_lookup
+    .globl gls254_rv64_spacing_lookup
 
     .section .note.GNU-stack, "", %progbits

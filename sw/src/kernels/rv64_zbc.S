@@ -8,27 +8,27 @@ gls254_rv64_zbc_mul127:
     ld a3, 0(a1)
     ld a4, 8(a1)
     ld a6, 0(a2)
-    xor a5, a3, a4
     ld a7, 8(a2)
-    clmul t4, a3, a6
+    xor a5, a3, a4
     xor t0, a6, a7
-    clmul t1, a5, t0
-    clmulh t2, a5, t0
-    clmulh t6, a3, a6
-    xor t3, t1, t2
-    xor t5, t3, t4
-    xor a5, t2, t6
-    clmul t0, a4, a7
-    clmulh t3, a4, a7
-    xor t1, a5, t0
-    slli a3, t3, 1
-    xor a6, t5, a3
-    slli t2, t1, 1
-    xor t6, t4, t2
-    sd t6, 0(a0)
-    srli a5, t1, 63
-    xor t0, a6, a5
-    sd t0, 8(a0)
+    clmulh t2, a4, a7
+    clmul t1, a4, a7
+    clmulh t5, a5, t0
+    slli t3, t2, 1
+    clmul t4, a5, t0
+    xor t6, t1, t5
+    clmul a7, a3, a6
+    xor a4, t4, t5
+    clmulh t0, a3, a6
+    xor t2, a4, a7
+    xor a5, t2, t3
+    xor t1, t6, t0
+    slli t4, t1, 1
+    xor t5, a7, t4
+    sd t5, 0(a0)
+    srli a4, t1, 63
+    xor t2, a5, a4
+    sd t2, 8(a0)
     ret
     .size gls254_rv64_zbc_mul127, . - gls254_rv64_zbc_mul127
     .globl gls254_rv64_zbc_mul127
@@ -38,87 +38,79 @@ gls254_rv64_zbc_mul127:
     .type gls254_rv64_zbc_mul254, %function
 gls254_rv64_zbc_mul254:
     ld a3, 0(a1)
-    ld a4, 16(a1)
-    ld a6, 0(a2)
-    xor a5, a3, a4
-    ld a7, 16(a2)
-    ld t1, 8(a1)
-    xor t0, a6, a7
-    ld t2, 24(a1)
-    ld t4, 8(a2)
-    xor t3, t1, t2
-    ld t5, 24(a2)
-    xor a3, a5, t3
-    xor t6, t4, t5
-    xor a4, t0, t6
-    clmul a6, a3, a4
-    clmulh a7, a3, a4
-    clmul t2, a5, t0
-    xor t1, a6, a7
-    xor t4, t1, t2
-    clmulh t5, a5, t0
-    clmul a4, t3, t6
-    xor a3, a7, t5
-    xor a6, a3, a4
-    clmulh t1, t3, t6
-    slli a7, a6, 1
-    slli a5, t1, 1
-    xor t0, t4, a5
-    xor t5, t2, a7
-    srli a3, a6, 63
-    xor a4, t0, a3
-    ld t3, 16(a1)
-    ld t6, 24(a1)
+    ld a4, 8(a1)
+    ld a5, 0(a2)
+    ld a6, 8(a2)
+    xor a7, a3, a4
+    clmul t0, a3, a5
+    xor t1, a5, a6
+    clmulh t2, a4, a6
+    clmul t3, a4, a6
+    clmulh t4, a7, t1
+    slli t5, t2, 1
+    clmul t6, a7, t1
+    xor t2, t3, t4
+    clmulh a7, a3, a5
+    xor t1, t6, t4
+    xor t3, t1, t0
+    xor t6, t3, t5
+    xor t4, t2, a7
+    slli t1, t4, 1
+    xor t3, t0, t1
+    srli t5, t4, 63
+    ld t2, 16(a1)
+    xor a7, t6, t5
+    ld t0, 24(a1)
+    xor t1, a3, t2
     ld t4, 16(a2)
-    xor t1, t3, t6
-    ld a5, 24(a2)
-    clmul a3, t3, t4
-    xor t2, t4, a5
-    clmul a7, t1, t2
-    clmulh a6, t1, t2
-    clmulh t2, t3, t4
-    xor t0, a7, a6
-    xor t1, t0, a3
-    xor a7, a6, t2
-    clmul t0, t6, a5
-    clmulh t4, t6, a5
-    xor t3, a7, t0
-    slli a6, t4, 1
-    xor t2, t1, a6
-    slli a7, t3, 1
-    xor t0, a3, a7
-    srli t6, t3, 63
-    xor a5, t2, t6
-    ld t4, 0(a1)
-    ld t1, 8(a1)
-    ld a3, 0(a2)
-    xor a6, t4, t1
-    ld a7, 8(a2)
-    xor t3, a3, a7
-    clmul t2, a6, t3
-    clmulh t6, a6, t3
-    clmul t3, t4, a3
-    xor a6, t2, t6
-    xor t2, a6, t3
-    clmulh a6, t4, a3
-    clmul a3, t1, a7
-    xor t4, t6, a6
-    xor t6, t4, a3
-    clmulh a6, t1, a7
-    slli t1, t6, 1
-    slli t4, a6, 1
-    xor a3, t2, t4
-    xor a7, t3, t1
-    xor a1, a7, t0
-    sd a1, 0(a0)
-    xor a2, a7, t5
-    sd a2, 16(a0)
-    srli a6, t6, 63
-    xor t2, a3, a6
-    xor t4, t2, a5
-    sd t4, 8(a0)
-    xor t3, t2, a4
-    sd t3, 24(a0)
+    xor t6, a4, t0
+    ld t5, 24(a2)
+    xor a1, a5, t4
+    xor a3, t1, t6
+    xor a4, a6, t5
+    xor a2, a1, a4
+    clmulh a5, t6, a4
+    clmul a6, t6, a4
+    clmulh t6, a3, a2
+    slli a4, a5, 1
+    clmul a5, a3, a2
+    xor a3, a6, t6
+    clmul a2, t1, a1
+    xor a6, a5, t6
+    clmulh a5, t1, a1
+    xor t6, a6, a2
+    xor t1, t6, a4
+    xor a1, a3, a5
+    slli a6, a1, 1
+    xor t6, a2, a6
+    xor a4, t3, t6
+    sd a4, 16(a0)
+    srli a3, a1, 63
+    xor a5, t1, a3
+    xor a2, a7, a5
+    sd a2, 24(a0)
+    xor a6, t2, t0
+    xor t6, t4, t5
+    clmulh a4, t0, t5
+    clmul a1, t0, t5
+    clmulh t1, a6, t6
+    slli a3, a4, 1
+    clmul a5, a6, t6
+    xor a2, a1, t1
+    clmul t0, t2, t4
+    xor t5, a5, t1
+    clmulh a4, t2, t4
+    xor a6, t5, t0
+    xor t6, a6, a3
+    xor a1, a2, a4
+    slli a5, a1, 1
+    xor t1, t0, a5
+    xor t2, t3, t1
+    sd t2, 0(a0)
+    srli t4, a1, 63
+    xor t5, t6, t4
+    xor a6, a7, t5
+    sd a6, 8(a0)
     ret
     .size gls254_rv64_zbc_mul254, . - gls254_rv64_zbc_mul254
     .globl gls254_rv64_zbc_mul254
@@ -131,18 +123,16 @@ gls254_rv64_zbc_square127:
     ld a4, 8(a1)
     .balign 4
 1:
-    srli a5, a4, 32
-    xor a6, a4, a5
-    slli a7, a6, 32
-    xor t0, a3, a7
-    clmul t1, t0, t0
-    clmulh t2, t0, t0
-    clmul t3, a6, a6
-    clmulh t4, a6, a6
-    slli t5, t3, 1
-    xor a3, t1, t5
-    slli t6, t4, 1
-    xor a4, t2, t6
+    clmul a5, a4, a4
+    clmulh a6, a4, a4
+    clmul a7, a3, a3
+    clmulh t0, a3, a3
+    xor t1, a5, a6
+    slli t2, t1, 1
+    xor a3, a7, t2
+    slli t3, a6, 1
+    xor t4, t0, t3
+    xor a4, t4, t1
     addi a2, a2, -1
     bnez a2, 1b
     sd a3, 0(a0)
@@ -158,39 +148,381 @@ gls254_rv64_zbc_square254:
     ld a2, 0(a1)
     ld a3, 16(a1)
     ld a5, 8(a1)
-    xor a4, a2, a3
     ld a6, 24(a1)
+    xor a4, a2, a3
+    clmulh t2, a4, a4
     xor a7, a5, a6
-    srli t0, a7, 32
-    xor t1, a7, t0
-    slli t2, t1, 32
-    xor t3, a4, t2
-    clmul t4, t3, t3
-    clmulh t5, t3, t3
-    clmul t6, t1, t1
-    clmulh a7, t1, t1
-    slli a2, t6, 1
-    xor a5, t4, a2
-    sd a5, 0(a0)
-    slli t0, a7, 1
-    xor a4, t5, t0
-    sd a4, 8(a0)
-    srli t2, a6, 32
-    xor t3, a6, t2
-    slli t6, t3, 32
-    xor t4, a3, t6
-    clmul a2, t4, t4
-    clmulh a5, t4, t4
-    clmul t1, t3, t3
-    clmulh t0, t3, t3
-    slli a7, t1, 1
-    xor t5, a2, a7
-    sd t5, 16(a0)
-    slli a4, t0, 1
-    xor a6, a5, a4
-    sd a6, 24(a0)
+    clmul t0, a7, a7
+    clmulh t1, a7, a7
+    clmul t3, a4, a4
+    clmul a4, a6, a6
+    xor t4, t0, t1
+    slli t5, t1, 1
+    xor t6, t2, t5
+    xor a2, t6, t4
+    sd a2, 8(a0)
+    slli a5, t4, 1
+    xor a7, t3, a5
+    sd a7, 0(a0)
+    clmulh t0, a6, a6
+    clmulh t1, a3, a3
+    clmul t2, a3, a3
+    xor t5, a4, t0
+    slli t6, t0, 1
+    xor a2, t1, t6
+    xor t4, a2, t5
+    sd t4, 24(a0)
+    slli t3, t5, 1
+    xor a5, t2, t3
+    sd a5, 16(a0)
     ret
     .size gls254_rv64_zbc_square254, . - gls254_rv64_zbc_square254
     .globl gls254_rv64_zbc_square254
+
+    .section .text.gls254_rv64_zbc_sevenfold_square127, "ax", %progbits
+    .balign 4
+    .type gls254_rv64_zbc_sevenfold_square127, %function
+gls254_rv64_zbc_sevenfold_square127:
+    ld a3, 0(a1)
+    ld a4, 8(a1)
+    .balign 4
+1:
+    clmul a5, a4, a4
+    clmulh a6, a4, a4
+    clmul a7, a3, a3
+    clmulh t0, a3, a3
+    xor t1, a5, a6
+    slli t2, t1, 1
+    xor t3, a7, t2
+    slli t4, a6, 1
+    xor t5, t0, t4
+    xor t6, t5, t1
+    clmul a4, t6, t6
+    clmulh a3, t6, t6
+    clmul a1, t3, t3
+    clmulh a5, t3, t3
+    xor a7, a4, a3
+    slli t2, a7, 1
+    xor a6, a1, t2
+    slli t0, a3, 1
+    xor t4, a5, t0
+    xor t5, t4, a7
+    clmul t1, t5, t5
+    clmulh t6, t5, t5
+    clmul t3, a6, a6
+    clmulh a4, a6, a6
+    xor a1, t1, t6
+    slli t2, a1, 1
+    xor a3, t3, t2
+    slli a5, t6, 1
+    xor t0, a4, a5
+    xor t4, t0, a1
+    clmul a7, t4, t4
+    clmulh t5, t4, t4
+    clmul a6, a3, a3
+    clmulh t1, a3, a3
+    xor t3, a7, t5
+    slli t2, t3, 1
+    xor t6, a6, t2
+    slli a4, t5, 1
+    xor a5, t1, a4
+    xor t0, a5, t3
+    clmul a1, t0, t0
+    clmulh t4, t0, t0
+    clmul a3, t6, t6
+    clmulh a7, t6, t6
+    xor a6, a1, t4
+    slli t2, a6, 1
+    xor t5, a3, t2
+    slli t1, t4, 1
+    xor a4, a7, t1
+    xor a5, a4, a6
+    clmul t3, a5, a5
+    clmulh t0, a5, a5
+    clmul t6, t5, t5
+    clmulh a1, t5, t5
+    xor a3, t3, t0
+    slli t2, a3, 1
+    xor t4, t6, t2
+    slli a7, t0, 1
+    xor t1, a1, a7
+    xor a4, t1, a3
+    clmul a6, a4, a4
+    clmulh a5, a4, a4
+    clmul t5, t4, t4
+    clmulh t3, t4, t4
+    xor t6, a6, a5
+    slli t2, t6, 1
+    xor a3, t5, t2
+    slli t0, a5, 1
+    xor a1, t3, t0
+    xor a4, a1, t6
+    addi a2, a2, -1
+    bnez a2, 1b
+    sd a3, 0(a0)
+    sd a4, 8(a0)
+    ret
+    .size gls254_rv64_zbc_sevenfold_square127, . - gls254_rv64_zbc_sevenfold_square127
+    .globl gls254_rv64_zbc_sevenfold_square127
+
+    .section .text.gls254_rv64_zbc_lookup, "ax", %progbits
+    .balign 4
+    .type gls254_rv64_zbc_lookup, %function
+gls254_rv64_zbc_lookup:
+    addi sp, sp, -80
+    sd s8, 64(sp)
+    sd s7, 56(sp)
+    sd s6, 48(sp)
+    sd s5, 40(sp)
+    sd s4, 32(sp)
+    sd s3, 24(sp)
+    sd s2, 16(sp)
+    sd s1, 8(sp)
+    sd s0, 0(sp)
+    sltiu a3, a2, 0
+    sltiu a4, a2, 1
+    sub a5, a3, a4
+    sltiu a6, a2, 2
+    sub a7, a4, a6
+    sltiu t0, a2, 3
+    sub t1, a6, t0
+    sltiu t2, a2, 4
+    sub t3, t0, t2
+    sltiu t4, a2, 5
+    sub t5, t2, t4
+    sltiu t6, a2, 6
+    sub s0, t4, t6
+    sltiu s1, a2, 7
+    sub s2, t6, s1
+    sltiu s3, a2, 8
+    sub s4, s1, s3
+    sltiu s5, a2, 9
+    sub s6, s3, s5
+    sltiu s7, a2, 10
+    sub s8, s5, s7
+    sltiu a3, a2, 11
+    sub a4, s7, a3
+    sltiu a6, a2, 12
+    sub t0, a3, a6
+    sltiu t2, a2, 13
+    sub t4, a6, t2
+    sltiu t6, a2, 14
+    sub s1, t2, t6
+    sltiu s3, a2, 15
+    sub s5, t6, s3
+    sltiu s7, a2, 16
+    sub a3, s3, s7
+    li a6, 2
+    .balign 4
+1:
+    ld t2, 0(a1)
+    ld a2, 64(a1)
+    and t6, t2, a5
+    and s3, a2, a7
+    ld t2, 128(a1)
+    xor s7, t6, s3
+    ld s3, 192(a1)
+    and a2, t2, t1
+    xor t6, s7, a2
+    and t2, s3, t3
+    ld a2, 256(a1)
+    xor s7, t6, t2
+    ld t2, 320(a1)
+    and s3, a2, t5
+    xor t6, s7, s3
+    and a2, t2, s0
+    ld s3, 384(a1)
+    xor s7, t6, a2
+    ld a2, 448(a1)
+    and t2, s3, s2
+    xor t6, s7, t2
+    and s3, a2, s4
+    ld t2, 512(a1)
+    xor s7, t6, s3
+    ld s3, 576(a1)
+    and a2, t2, s6
+    xor t6, s7, a2
+    and t2, s3, s8
+    ld a2, 640(a1)
+    xor s7, t6, t2
+    ld t2, 704(a1)
+    and s3, a2, a4
+    xor t6, s7, s3
+    and a2, t2, t0
+    ld s3, 768(a1)
+    xor s7, t6, a2
+    ld a2, 832(a1)
+    and t2, s3, t4
+    xor t6, s7, t2
+    and s3, a2, s1
+    ld t2, 896(a1)
+    xor s7, t6, s3
+    ld s3, 960(a1)
+    and a2, t2, s5
+    xor t6, s7, a2
+    and t2, s3, a3
+    xor s7, t6, t2
+    ld a2, 8(a1)
+    sd s7, 0(a0)
+    ld t6, 72(a1)
+    and s3, a2, a5
+    ld a2, 136(a1)
+    and t2, t6, a7
+    xor s7, s3, t2
+    and t6, a2, t1
+    ld t2, 200(a1)
+    xor s3, s7, t6
+    ld t6, 264(a1)
+    and a2, t2, t3
+    xor s7, s3, a2
+    and t2, t6, t5
+    ld a2, 328(a1)
+    xor s3, s7, t2
+    ld t2, 392(a1)
+    and t6, a2, s0
+    xor s7, s3, t6
+    and a2, t2, s2
+    ld t6, 456(a1)
+    xor s3, s7, a2
+    ld a2, 520(a1)
+    and t2, t6, s4
+    xor s7, s3, t2
+    and t6, a2, s6
+    ld t2, 584(a1)
+    xor s3, s7, t6
+    ld t6, 648(a1)
+    and a2, t2, s8
+    xor s7, s3, a2
+    and t2, t6, a4
+    ld a2, 712(a1)
+    xor s3, s7, t2
+    ld t2, 776(a1)
+    and t6, a2, t0
+    xor s7, s3, t6
+    and a2, t2, t4
+    ld t6, 840(a1)
+    xor s3, s7, a2
+    ld a2, 904(a1)
+    and t2, t6, s1
+    xor s7, s3, t2
+    and t6, a2, s5
+    ld t2, 968(a1)
+    xor s3, s7, t6
+    ld t6, 16(a1)
+    and a2, t2, a3
+    xor s7, s3, a2
+    sd s7, 8(a0)
+    ld s3, 80(a1)
+    and t2, t6, a5
+    ld t6, 144(a1)
+    and a2, s3, a7
+    xor s7, t2, a2
+    and s3, t6, t1
+    ld a2, 208(a1)
+    xor t2, s7, s3
+    ld s3, 272(a1)
+    and t6, a2, t3
+    xor s7, t2, t6
+    and a2, s3, t5
+    ld t6, 336(a1)
+    xor t2, s7, a2
+    ld a2, 400(a1)
+    and s3, t6, s0
+    xor s7, t2, s3
+    and t6, a2, s2
+    ld s3, 464(a1)
+    xor t2, s7, t6
+    ld t6, 528(a1)
+    and a2, s3, s4
+    xor s7, t2, a2
+    and s3, t6, s6
+    ld a2, 592(a1)
+    xor t2, s7, s3
+    ld s3, 656(a1)
+    and t6, a2, s8
+    xor s7, t2, t6
+    and a2, s3, a4
+    ld t6, 720(a1)
+    xor t2, s7, a2
+    ld a2, 784(a1)
+    and s3, t6, t0
+    xor s7, t2, s3
+    and t6, a2, t4
+    ld s3, 848(a1)
+    xor t2, s7, t6
+    ld t6, 912(a1)
+    and a2, s3, s1
+    xor s7, t2, a2
+    and s3, t6, s5
+    ld a2, 976(a1)
+    xor t2, s7, s3
+    ld s3, 24(a1)
+    and t6, a2, a3
+    xor s7, t2, t6
+    sd s7, 16(a0)
+    ld t2, 88(a1)
+    and a2, s3, a5
+    ld s3, 152(a1)
+    and t6, t2, a7
+    xor s7, a2, t6
+    and t2, s3, t1
+    ld t6, 216(a1)
+    xor a2, s7, t2
+    ld t2, 280(a1)
+    and s3, t6, t3
+    xor s7, a2, s3
+    and t6, t2, t5
+    ld s3, 344(a1)
+    xor a2, s7, t6
+    ld t6, 408(a1)
+    and t2, s3, s0
+    xor s7, a2, t2
+    and s3, t6, s2
+    ld t2, 472(a1)
+    xor a2, s7, s3
+    ld s3, 536(a1)
+    and t6, t2, s4
+    xor s7, a2, t6
+    and t2, s3, s6
+    ld t6, 600(a1)
+    xor a2, s7, t2
+    ld t2, 664(a1)
+    and s3, t6, s8
+    xor s7, a2, s3
+    and t6, t2, a4
+    ld s3, 728(a1)
+    xor a2, s7, t6
+    ld t6, 792(a1)
+    and t2, s3, t0
+    xor s7, a2, t2
+    and s3, t6, t4
+    ld t2, 856(a1)
+    xor a2, s7, s3
+    ld s3, 920(a1)
+    and t6, t2, s1
+    xor s7, a2, t6
+    and t2, s3, s5
+    ld t6, 984(a1)
+    xor a2, s7, t2
+    addi a1, a1, 32
+    and s3, t6, a3
+    xor s7, a2, s3
+    sd s7, 24(a0)
+    addi a0, a0, 32
+    addi a6, a6, -1
+    bnez a6, 1b
+    ld s8, 64(sp)
+    ld s7, 56(sp)
+    ld s6, 48(sp)
+    ld s5, 40(sp)
+    ld s4, 32(sp)
+    ld s3, 24(sp)
+    ld s2, 16(sp)
+    ld s1, 8(sp)
+    ld s0, 0(sp)
+    addi sp, sp, 80
+    ret
+    .size gls254_rv64_zbc_lookup, . - gls254_rv64_zbc_lookup
+    .globl gls254_rv64_zbc_lookup
 
     .section .note.GNU-stack, "", %progbits
