@@ -24,7 +24,8 @@ INLINE digit digit_of(int p, int q)
     return (digit)(p * q > 0 ? AT(a, b) : AT(b, a) | DIGIT_ZETA) | (q < 0 ? DIGIT_NEGATE : 0);
 }
 
-#if SHARED_INVERSIONS || defined(__x86_64__) /* where an inversion costs about 20 M */
+/* A projective backend defines AFFINE_TABLE if its inversion costs only about 20 M, as on x86. */
+#if SHARED_INVERSIONS || defined(AFFINE_TABLE) || defined(__x86_64__)
 
 /* The entries with a part above 3 are (4, 4) plus these, and for the first four also minus them. */
 enum { OFFSETS = WINDOW_BITS == 3 ? 8 : 0, TWO_SIDED = 4 };

@@ -23,17 +23,17 @@
 #define SAVED ra, s0, s1, s3, s4, s5, s6, s7, s8, s9, s10
 #define FRAME (12 * __riscv_xlen / 8)
 
-/* x = (x ^ y) rotated right */
+/* x = (x ^ y) rotated right. Neighbours never write the same register, which stalls the CVA6. */
 .macro xor_rotate x, y, count, scratch
-    xor \x, \x, \y
-    ON_32_BITS(srli) \scratch, \x, \count
-    ON_32_BITS(slli) \x, \x, 32 - \count
+    xor \scratch, \x, \y
+    ON_32_BITS(srli) \x, \scratch, \count
+    ON_32_BITS(slli) \scratch, \scratch, 32 - \count
     or \x, \x, \scratch
 .endm
 
 .macro half_mix a, b, c, d, word, first, second
+    ON_32_BITS(add) \word, \word, \b
     ON_32_BITS(add) \a, \a, \word
-    ON_32_BITS(add) \a, \a, \b
     xor_rotate \d, \a, \first, \word
     ON_32_BITS(add) \c, \c, \d
     xor_rotate \b, \c, \second, \word
