@@ -1,4 +1,4 @@
-"""The scan of sw/src/primitives/lookup.h for 16 entries on RISC-V, with every mask in a register."""
+"""The scan of sw/src/primitives/lookup.h for 16 entries, with every mask in a register."""
 
 from __future__ import annotations
 
