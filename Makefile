@@ -6,6 +6,13 @@ BOARD ?= host
 
 # Recipes read these from the environment, so that a file name stays a file name.
 $(foreach name,BOARD VECTORS ELF WAVE,$(eval override export $(name) := $$(value $(name))))
+# Which simulated hardware. These names are common, so they count only on make's command line.
+given = $(foreach name,$(1),$(if $(filter command line,$(origin $(name))),$(name)))
+CHOSEN := $(call given,CORE WAIT_STATES DIGIT_WIDTH KARATSUBA_LEVELS STAGES ONLY_ZBKC UNIT)
+$(foreach name,$(CHOSEN),$(eval override export $(name) := $$(value $(name))))
+flag = --$(shell echo $(1) | tr A-Z_ a-z-)
+HARDWARE := $(foreach name,$(CHOSEN),$${$(name):+"$(call flag,$(name))=$$$(name)"})
+
 export PYTHONPATH := $(CURDIR)/sw/python
 export PYTHONPYCACHEPREFIX := $(CURDIR)/build/cache/python
 
@@ -28,13 +35,20 @@ EMULATOR := $(if $(filter rv%,$(TARGET)),compare,$(if $(filter host,$(TARGET)),,
 MODELS := aarch64 u74 m4 qemu models
 
 .PHONY: compare test lint lib install python kat sim bench models report generate tune figures host-figures \
-	prove test-wheels python-bench python-figures command-bench command-figures clean help
+	explore lockstep prove test-wheels python-bench python-figures command-bench command-figures clean help
 .NOTPARALLEL:
 .SILENT:
 
-compare: ## (the default) simulate spacing against Zbc, into build/results/compare.json
+compare: ## (the default) spacing against Zbc, into build/results/compare.json; CORE=cva6 or picorv32
 	$(SETUP) cmake cross python compare
-	$(PYTHON_RUN) gls254 compare
+	$(PYTHON_RUN) gls254 compare $(HARDWARE)
+
+explore: ## cycles and area of every core and unit option, into build/results/explore.json
+	$(SETUP) cmake cross python compare fpga
+	$(PYTHON_RUN) gls254 explore $(HARDWARE)
+
+lockstep: ## follow Spike instruction by instruction, with every core and kind of unit
+	$(MAKE) test ARGS="--dist=load -m slow sim/tests"
 
 # The tests of one file stay on one worker, so they may share a fixture or a folder of their own.
 test: python ## run every test and linter, on all cores; ARGS goes to pytest (-n0 for one core)
@@ -81,7 +95,7 @@ kat: ## run our vector files, or VECTORS=file, on every backend of TARGET [VARIA
 
 sim: ## run ELF=file on the simulated SoC; WAVE=file.vcd records it, ARGS=--help shows more
 	$(SETUP) python compare
-	$(PYTHON_RUN) gls254 sim $(ARGS) $${WAVE:+"--wave=$$WAVE"} -- "$${ELF:?name a program}"
+	$(PYTHON_RUN) gls254 sim $(HARDWARE) $(ARGS) $${WAVE:+"--wave=$$WAVE"} -- "$${ELF:?name a program}"
 
 bench: ## benchmark this machine beside crrl, into build/results/host.json; ARGS=--help shows more
 	$(SETUP) cmake cc python bench
@@ -109,9 +123,9 @@ tune: ## reorder the vpclmul kernels for this processor, in about 20 minutes; se
 	$(SETUP) cc python
 	$(PYTHON_RUN) sw.kernels.steps $(ARGS)
 
-figures: compare models host-figures python-figures command-figures ## measure, and rewrite the figures in the README and docs
+figures: compare explore models host-figures python-figures command-figures ## measure, and rewrite the figures in the README and docs
 	$(PYTHON_RUN) gls254 models --raw
-	$(PYTHON_RUN) bench.figures compare models
+	$(PYTHON_RUN) bench.figures compare explore models
 
 host-figures: bench ## the same for this machine's figures alone
 	$(PYTHON_RUN) bench.figures host

@@ -2,38 +2,28 @@
 
 from __future__ import annotations
 
-from html import escape
-
 from gls254.flow.cores import CORES
 from gls254.flow.profile import PARTS
 from gls254.flow.report import MAIN_OPS, paths_of
 from gls254.flow.results import Results
+from gls254.flow.svg import BOLD, box, picture, text
 
 COLOURS = ("#0072B2", "#56B4E9", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#999999")
 SHORT_NAMES = {"zbc": "Zbc"}
 WIDTH, LEFT, LONGEST, BAR, TOP = 820, 130, 590, 22, 44
 
 
-def text(x: float, y: float, words: str, style: str = "") -> str:
-    return f'<text x="{x:.1f}" y="{y:.1f}" {style}>{escape(words)}</text>'
-
-
-def box(x: float, y: float, width: float, height: float, colour: str) -> str:
-    return f'<rect x="{x:.1f}" y="{y}" width="{width:.1f}" height="{height}" fill="{colour}"/>'
-
-
 def chart(results: Results) -> str:
     paths, core = list(paths_of(results)), CORES[results.rows[0].platform].title
     pitch = (BAR + 2) * len(paths) + 16
-    bold, height = 'font-weight="bold"', TOP + pitch * len(MAIN_OPS) + 48
+    height = TOP + pitch * len(MAIN_OPS) + 48
     scale = LONGEST / max(results.value(path, op, "cycles") for path in paths for op in MAIN_OPS)
     shapes = [
-        box(0, 0, WIDTH, height, "white"),
-        text(12, 24, f"Cycles for one call on the {core} (simulated RTL)", bold),
+        text(12, 24, f"Cycles for one call on the {core} (simulated RTL)", BOLD),
     ]
     for group, (op, title) in enumerate(MAIN_OPS.items()):
         top = TOP + pitch * group
-        shapes.append(text(12, top + pitch / 2 - 4, title, bold))
+        shapes.append(text(12, top + pitch / 2 - 4, title, BOLD))
         for row, path in enumerate(paths):
             x, y = float(LEFT), top + row * (BAR + 2)
             shapes.append(text(x - 6, y + 16, SHORT_NAMES.get(path, path), 'text-anchor="end"'))
@@ -47,8 +37,4 @@ def chart(results: Results) -> str:
     for index, (part, colour) in enumerate(zip(PARTS, COLOURS, strict=True)):
         x, y = LEFT + 160 * (index % 4), height - 46 + 20 * (index // 4)
         shapes += [box(x, y, 12, 12, colour), text(x + 17, y + 11, part)]
-    opening = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" '
-        'font-family="sans-serif" font-size="13">'
-    )
-    return "\n".join([opening, *shapes, "</svg>\n"])
+    return picture(WIDTH, height, shapes)

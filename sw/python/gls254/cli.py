@@ -27,12 +27,13 @@ COMMANDS = {
     "ecdh": ("keys", "derive the secret that you share with a peer"),
     "export": ("raw", "give the raw bytes of a key or signature"),
     "import": ("raw", "make a key or signature file from raw bytes"),
-    "compare": ("tools", "spacing against Zbc on the simulated core"),
+    "compare": ("softcores", "spacing against Zbc on a simulated core"),
+    "explore": ("softcores", "cycles against area, for each core and unit"),
     "bench": ("tools", "benchmark this machine, beside other libraries"),
     "models": ("tools", "modelled cycles of the M4, U74 and A55"),
     "report": ("report", "show, convert and compare results files"),
     "kat": ("tools", "run vector files on every backend of a target"),
-    "sim": ("tools", "run an RV32 ELF file on the simulated SoC"),
+    "sim": ("softcores", "run a RISC-V ELF file on the simulated SoC"),
 }
 
 EXAMPLE = """\

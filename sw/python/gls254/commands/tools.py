@@ -1,10 +1,8 @@
-"""The commands that build, simulate and measure: compare, bench, models, kat and sim."""
+"""The commands that build and measure: bench, models and kat."""
 
 from __future__ import annotations
 
 import argparse
-import subprocess
-import sys
 from collections.abc import Callable
 from dataclasses import fields
 from importlib.util import find_spec
@@ -12,7 +10,6 @@ from pathlib import Path
 
 from ..flow import report
 from ..flow.build import Build, variant_files
-from ..flow.compare import compare
 from ..flow.host import report as host_report
 from ..flow.host.measure import Plan, bench_host
 from ..flow.kat import check_answers
@@ -20,7 +17,6 @@ from ..flow.models import report as models_report
 from ..flow.models.measure import run_models
 from ..flow.models.platforms import PLATFORMS
 from ..flow.results import Results
-from ..flow.rtl import Run, build_harness
 from ..flow.runner import run_requests
 from ..flow.vectors import VERIFYING, read_vectors
 from ..flow.workspace import FlowError, Workspace
@@ -55,12 +51,6 @@ def publish(space: Workspace, name: str, results: Results, tables: str) -> int:
     results.save(path)
     print(f"\n- results: {path}\n{tables}")
     return 0
-
-
-def compare_command(space: Workspace, _: argparse.Namespace) -> int:
-    require("compare", "rattler", "pythondata_cpu_cv32e40x", "riscv")
-    results = compare(space)
-    return publish(space, "compare", results, report.comparison(results))
 
 
 def bench_command(space: Workspace, options: argparse.Namespace) -> int:
@@ -107,20 +97,6 @@ def kat_command(space: Workspace, options: argparse.Namespace) -> int:
     return 0
 
 
-def sim_command(space: Workspace, options: argparse.Namespace) -> int:
-    require("compare", "rattler", "pythondata_cpu_cv32e40x")
-    run = Run(**{option.name: getattr(options, option.name) for option in fields(Run)})
-    inputs = {path.resolve(strict=True) for path in (run.elf, run.input) if path}
-    for output in (run.wave, run.profile):
-        if output and output.resolve() in inputs:
-            raise FlowError(f"{output} is an input of this run, and would be overwritten")
-    harness = build_harness(space, wave=run.wave is not None)
-    if run.wave:
-        last = run.wave_start + run.wave_cycles
-        print(f"{run.wave} gets cycles {run.wave_start} to {last}", file=sys.stderr)
-    return subprocess.run(run.command(harness), check=False).returncode
-
-
 def count(text: str) -> int:
     if not 0 <= int(text) < 2**63:
         raise ValueError(text)
@@ -131,10 +107,6 @@ def positive(text: str) -> int:
     if count(text) == 0:
         raise ValueError(text)
     return int(text)
-
-
-def define_compare(parser: argparse.ArgumentParser) -> None:
-    finish(parser, compare_command, "compare")
 
 
 def define_bench(parser: argparse.ArgumentParser) -> None:
@@ -173,24 +145,3 @@ def define_kat(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--target", default="host")
     parser.add_argument("--variant", default="", help="small, verify-only, plain or stand-in")
     finish(parser, kat_command, "kat --target rv32-zbc")
-
-
-def define_sim(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("elf", type=Path)
-    for name, meaning in {
-        "input": "send this file to the UART",
-        "profile": "write each function's cycles here",
-        "wave": "write a VCD waveform here",
-    }.items():
-        parser.add_argument(f"--{name}", type=Path, metavar="FILE", help=meaning)
-    for name, meaning in {
-        "wave-start": "first cycle of the waveform",
-        "wave-cycles": "length of the waveform",
-        "max-cycles": "stop as a hang after this many",
-        "disturb": "seed of random wait states and interrupt requests, or 0",
-    }.items():
-        default = getattr(Run, name.replace("-", "_"))
-        parser.add_argument(
-            f"--{name}", type=count, default=default, metavar="N", help=f"{meaning} ({default})"
-        )
-    finish(parser, sim_command, "sim program.elf --wave run.vcd")

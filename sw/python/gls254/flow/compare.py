@@ -82,7 +82,7 @@ def measure(space: Workspace, job: Benchmark, harness: Path) -> list[Row]:
 
 def area_rows(space: Workspace, soc: Soc) -> list[Row]:
     key = (soc.core, "zbc", "unit")
-    whole, alone = (count_luts(space, top) for top in (soc.adapter, "zbc_unit"))
+    whole, alone = (count_luts(space, top, soc.design) for top in (soc.adapter, "zbc_unit"))
     return [
         Row(*key, whole, "luts", "synthesis"),
         Row(*key, alone, "luts", "synthesis", "without adapter"),

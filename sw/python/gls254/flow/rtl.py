@@ -50,10 +50,12 @@ class Soc:
 
     def defines(self) -> list[str]:
         """For both Verilator and Yosys's read_slang."""
-        return [f"-D{name}" for name in CORES[self.core].defines]
+        parameters = ",".join(f".{name}({value})" for name, value in self.parameters().items())
+        return [f"-D{name}" for name in (*CORES[self.core].defines, f"SOC_PARAMETERS={parameters}")]
 
 
 MAIN_SOC = Soc()
+MOST_WAIT_STATES = 255  # as sim_top.sv counts them
 
 
 def unit_sources(space: Workspace) -> list[Path]:
@@ -73,17 +75,19 @@ def soc_sources(space: Workspace, soc: Soc = MAIN_SOC) -> list[Path]:
 def verilator_inputs(space: Workspace, soc: Soc = MAIN_SOC) -> list[str | Path]:
     """The simulated top, with every warning on."""
     harness = space.sources / "sim/harness"
-    parameters = ",".join(f".{name}({value})" for name, value in soc.parameters().items())
     return [
         *("-Wall", "--top-module", "sim_top", "--timescale", "1ns/1ps"),
         *soc.defines(),
-        f"-DSOC_PARAMETERS={parameters}",
         harness / "third_party.vlt",
         *soc_sources(space, soc),
         harness / "probe_pkg.sv",
         harness / soc.core / "core_probe.sv",
         harness / "sim_top.sv",
     ]
+
+
+def harness_programs(space: Workspace, pattern: str = "*.cpp") -> list[Path]:
+    return sorted((space.sources / "sim/harness").glob(pattern))
 
 
 def build_harness(
@@ -98,11 +102,10 @@ def build_harness(
     options += ["-MAKEFLAGS", f"OPT_FAST={optimise} OPT_GLOBAL=-O0"]
     options += ["--trace-vcd", "--trace-structs"] if wave else []
     options += [] if isinstance(soc.design, Config) else ["-Wno-fatal"]  # a user's style is theirs
-    programs = sorted((space.sources / "sim/harness").glob("*.cpp"))
     with locked(folder):
         space.run(
             f"Building the simulator of {soc.name}",
-            ["verilator", *options, *verilator_inputs(space, soc), *programs],
+            ["verilator", *options, *verilator_inputs(space, soc), *harness_programs(space)],
             env=conda_env(space, "eda"),
         )
     return folder / "harness"

@@ -1,0 +1,1 @@
+"""Which multiplier to add to which core: a sweep of cycles against area."""
