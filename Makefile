@@ -51,8 +51,9 @@ lockstep: ## follow Spike instruction by instruction, with every core and kind o
 	$(MAKE) test ARGS="--dist=load -m slow sim/tests"
 
 # The tests of one file stay on one worker, so they may share a fixture or a folder of their own.
-test: python ## run every test and linter, on all cores; ARGS goes to pytest (-n0 for one core)
-	$(SETUP) cmake cc cross python compare $(MODELS) fpga peers test
+test: ## run every test and linter, on all cores; ARGS goes to pytest (-n0 for one core)
+	$(SETUP) cmake cc cross python headers compare $(MODELS) fpga peers test
+	GLS254_CCACHE=ccache CMAKE_C_COMPILER_LAUNCHER="$$PWD/sw/tests/cached.sh" $(PYTHON_RUN) gls254.flow.binding
 	$(PYTHON_RUN) pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
 
 test-wheels: ## install from a wheel, an sdist and a git URL, and run `gls254 compare` from each

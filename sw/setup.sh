@@ -99,6 +99,8 @@ survey() {
             ;;
         test)
             need git git has git
+            need ccache ccache has ccache
+            need chromium "Chromium, to look at the reports" has chromium
             need pkgconf pkg-config has pkg-config
             need g++ "a C++ compiler" has g++
             need valgrind "Valgrind, with its headers" has valgrind
