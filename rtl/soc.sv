@@ -16,6 +16,7 @@ module soc #(
   parameter int unsigned ClocksPerBit = 25,  // 1 Mbaud at 25 MHz
   parameter string RamImage = "",  // a file of words for $readmemh, or none
   parameter bit BuiltinZbc = 1'b0,  // the CV32E40X's own, in place of our unit
+  parameter bit Wide = 1'b0,  // the wide unit too, on the CV32E40X
   parameter bit HasUnit = !BuiltinZbc,  // the next four are those of zbc_unit
   parameter bit OnlyZbkc = 1'b0,
   parameter int unsigned DigitWidth = XLEN,
@@ -93,6 +94,7 @@ module soc #(
 `else
   cv32e40x_zbc #(
     .BuiltinZbc     (BuiltinZbc),
+    .Wide           (Wide),
 `endif
     .HasUnit        (HasUnit),
     .OnlyZbkc       (OnlyZbkc),

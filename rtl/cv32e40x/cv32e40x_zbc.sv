@@ -1,9 +1,10 @@
-// The CV32E40X (RV32IMC) with our Zbc unit on its coprocessor port.
+// The CV32E40X (RV32IMC) with our Zbc unit on its coprocessor port, and if asked the wide unit.
 //
 // The port has faults that give wrong results without a trap. The comments marked "Fault" here, and
 // jalr_hazard.toml, are the ways around them. docs/cores.md lists them with their tests.
 module cv32e40x_zbc #(
   parameter bit BuiltinZbc = 1'b0,  // the core's own Zba, Zbb, Zbc and Zbs, in place of our unit
+  parameter bit Wide = 1'b0,
   parameter bit HasUnit = !BuiltinZbc,  // the next four are those of zbc_unit
   parameter bit OnlyZbkc = 1'b0,
   parameter int unsigned DigitWidth = 32,
@@ -54,7 +55,7 @@ module cv32e40x_zbc #(
   cv32e40x_core #(
     // Fault: with Zba and Zbb on, the core claims the Zbc encodings too, and returns 0 for them.
     .B_EXT   (BuiltinZbc ? cv32e40x_pkg::ZBA_ZBB_ZBC_ZBS : cv32e40x_pkg::B_NONE),
-    .X_EXT   (HasUnit),
+    .X_EXT   (HasUnit || Wide),
     .X_NUM_RS(NumSources)
   ) u_core (
     .clk_i              (clk_i),
@@ -113,10 +114,17 @@ module cv32e40x_zbc #(
     .core_sleep_o       (unused_status[5])
   );
 
-  logic        may_issue, issue_ready, accept;
-  logic [3:0]  result_id;
-  logic [4:0]  result_rd;
-  logic [31:0] result_data;
+  // What a unit says. Each is ready at once for an instruction that it does not accept.
+  typedef struct packed {
+    logic        valid;
+    logic [3:0]  id;
+    logic [4:0]  rd;
+    logic        we;
+    logic [31:0] data;
+  } result_t;
+
+  logic    may_issue, zbc_ready, zbc_accept, wide_ready, wide_accept, wide_writeback, from_wide;
+  result_t zbc_result, wide_result, result;
 
   // Fault: an instruction that is accepted while the execute stage is stalled loses its register
   // write. No port shows that stall, so we look inside.
@@ -139,32 +147,91 @@ module cv32e40x_zbc #(
       .clk_i           (clk_i),
       .rst_ni          (rst_ni),
       .issue_valid_i   (xif.issue_valid && may_issue),
-      .issue_ready_o   (issue_ready),
+      .issue_ready_o   (zbc_ready),
       .issue_instr_i   (xif.issue_req.instr),
       .issue_id_i      (xif.issue_req.id),
       .issue_rs1_i     (xif.issue_req.rs[0]),
       .issue_rs2_i     (xif.issue_req.rs[1]),
       .issue_rs_valid_i(xif.issue_req.rs_valid[1:0]),
-      .issue_accept_o  (accept),
+      .issue_accept_o  (zbc_accept),
       .commit_valid_i  (xif.commit_valid),
       .commit_id_i     (xif.commit.id),
       .commit_kill_i   (xif.commit.commit_kill),
-      .result_valid_o  (xif.result_valid),
-      .result_ready_i  (xif.result_ready),
-      .result_id_o     (result_id),
-      .result_rd_o     (result_rd),
-      .result_data_o   (result_data)
+      .result_valid_o  (zbc_result.valid),
+      .result_ready_i  (xif.result_ready && !from_wide),
+      .result_id_o     (zbc_result.id),
+      .result_rd_o     (zbc_result.rd),
+      .result_data_o   (zbc_result.data)
     );
+    assign zbc_result.we = 1'b1;
   end else begin : gen_no_unit
-    assign issue_ready = 1'b1;
-    assign {accept, xif.result_valid, result_id, result_rd, result_data} = '0;
+    assign zbc_ready                = 1'b1;
+    assign {zbc_accept, zbc_result} = '0;
   end
 
-  assign xif.issue_ready      = issue_ready && may_issue;
-  assign xif.issue_resp       = '{accept: accept, writeback: accept, default: '0};
-  assign xif.result           = '{
-    id: result_id, data: result_data, rd: result_rd, we: 1'b1, default: '0
+  if (Wide) begin : gen_wide
+    wide_pkg::op_e   next_op;
+    wide_pkg::task_t unit_task;
+    logic            free, pending, execute;
+    logic [31:0]     unit_result;
+
+    wide_xif u_xif (
+      .clk_i            (clk_i),
+      .rst_ni           (rst_ni),
+      .issue_valid_i    (xif.issue_valid && may_issue),
+      .issue_ready_o    (wide_ready),
+      .issue_instr_i    (xif.issue_req.instr),
+      .issue_id_i       (xif.issue_req.id),
+      .issue_rs1_i      (xif.issue_req.rs[0]),
+      .issue_rs2_i      (xif.issue_req.rs[1]),
+      .issue_accept_o   (wide_accept),
+      .issue_writeback_o(wide_writeback),
+      .commit_valid_i   (xif.commit_valid),
+      .commit_id_i      (xif.commit.id),
+      .commit_kill_i    (xif.commit.commit_kill),
+      .result_valid_o   (wide_result.valid),
+      .result_ready_i   (xif.result_ready && from_wide),
+      .result_id_o      (wide_result.id),
+      .result_rd_o      (wide_result.rd),
+      .result_we_o      (wide_result.we),
+      .result_data_o    (wide_result.data),
+      .unit_next_op_o   (next_op),
+      .unit_free_i      (free),
+      .unit_pending_o   (pending),
+      .unit_task_o      (unit_task),
+      .unit_execute_o   (execute),
+      .unit_result_i    (unit_result)
+    );
+
+    wide_unit u_unit (
+      .clk_i    (clk_i),
+      .rst_ni   (rst_ni),
+      .next_op_i(next_op),
+      .free_o   (free),
+      .pending_i(pending),
+      .task_i   (unit_task),
+      .execute_i(execute),
+      .result_o (unit_result)
+    );
+
+    // The core takes any result for that of the instruction in write-back, so we look which it is.
+    // Its id would not tell, as two in a row can share one. Bit 3 is set in our opcodes, not in Zbc's.
+    assign from_wide = u_core.ex_wb_pipe.instr.bus_resp.rdata[3];
+  end else begin : gen_not_wide
+    assign wide_ready                                             = 1'b1;
+    assign {wide_accept, wide_writeback, wide_result, from_wide} = '0;
+  end
+
+  assign result           = from_wide ? wide_result : zbc_result;
+  assign xif.issue_ready  = zbc_ready && wide_ready && may_issue;
+  assign xif.issue_resp   = '{
+    accept: zbc_accept || wide_accept, writeback: zbc_accept || wide_writeback, default: '0
   };
+  assign xif.result_valid = result.valid;
+  assign xif.result       = '{
+    id: result.id, data: result.data, rd: result.rd, we: result.we, default: '0
+  };
+
   assign xif.compressed_ready = 1'b1;
   assign xif.compressed_resp  = '0;
   assign xif.mem_valid        = 1'b0;
