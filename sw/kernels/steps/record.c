@@ -1,7 +1,12 @@
 /* Prints the program of the step that the argument names. Its last line lists the results. */
 #include <string.h>
 
-#include "recording_field.h"
+#include "multiply/recode.h"
+
+/* A mask stands for the bit of a digit that it came from: only DIGIT_ZETA is set below. */
+#define CONDITION_NUMBER(condition) __builtin_ctz((condition) ? DIGIT_ZETA : DIGIT_NEGATE)
+
+#include "../recording_field.h"
 
 #include "multiply/entry.h"
 #include "multiply/steps.h"

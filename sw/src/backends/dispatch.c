@@ -3,6 +3,7 @@
 #include "backends/cpu.h"
 #include "backends/list.h"
 #include "gls254.h"
+#include "wide/in_use.h"
 
 #define DECLARE(name, unused) DECLARE_BACKEND(name)
 #define ADDRESS(name, part) &gls254_##name##_##part,
@@ -46,6 +47,13 @@ const backend *gls254_backend(void)
 {
     return backends[current()];
 }
+
+#if defined(GLS254_WIDE) && !defined(GLS254_WIDE_ALONE)
+bool gls254_wide_in_use(void)
+{
+    return gls254_backend() == &gls254_rv32_wide_backend;
+}
+#endif
 
 const char *gls254_backend_name(void)
 {

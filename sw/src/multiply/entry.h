@@ -5,16 +5,20 @@
 #include "multiply/digits.h"
 #include "point/point.h"
 
-/* Multiplies p by the digit's unit. */
-STEP void turn(affine *p, lane_digit d)
+INLINE void turn_by(affine *p, lane_mask zeta, lane_mask negate)
 {
-    const lane_mask zeta = lane_mask_from_bit(d / DIGIT_ZETA);
     affine a = *p, image;
     affine_zeta(&image, &a);
     gf_copy_if(&a.X, &image.X, zeta);
     gf_copy_if(&a.S, &image.S, zeta);
-    gf_add_if(&a.S, &a.X, lane_mask_from_bit(d / DIGIT_NEGATE));
+    gf_add_if(&a.S, &a.X, negate);
     *p = a;
+}
+
+/* Multiplies p by the digit's unit. */
+STEP void turn(affine *p, lane_digit d)
+{
+    turn_by(p, lane_mask_from_bit(d / DIGIT_ZETA), lane_mask_from_bit(d / DIGIT_NEGATE));
 }
 
 /* The same for a public digit. On x86 a mispredicted branch costs more than the masks do. */

@@ -120,8 +120,8 @@ STEP void point_neutral_if(point *p, mask condition)
     gf_keep(&p->S, &p->S, ~condition);
     gf_keep(&p->Z, &p->Z, ~condition);
     gf_keep(&p->T, &p->T, ~condition);
-    gf_add_small(&p->S, &p->S, CURVE_B & mask_widen(condition), 0);
-    gf_add_small(&p->Z, &p->Z, condition & 1, 0);
+    gf_add_small_if(&p->S, CURVE_B, condition);
+    gf_add_small_if(&p->Z, 1, condition);
 }
 
 NOINLINE mask point_equal(const point *p, const point *q)

@@ -62,7 +62,7 @@ void gls254_hash_update(hash_state *state, const void *data, size_t len)
             next += whole;
             len -= whole;
 #else
-            gls254_hash_compress(state, 0);
+            hash_compress(state, 0);
 #endif
             used = 0;
         }
@@ -79,7 +79,7 @@ void gls254_hash_final(uint8_t digest[32], hash_state *state)
 {
     size_t used = hash_buffered(state);
     fill_bytes((uint8_t *)state->block + used, 0, HASH_BLOCK_BYTES - used);
-    gls254_hash_compress(state, MASK_TRUE);
+    hash_compress(state, MASK_TRUE);
     copy_bytes(digest, state->chain, sizeof state->chain);
 }
 

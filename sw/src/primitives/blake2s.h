@@ -4,6 +4,7 @@
 #define GLS254_BLAKE2S_H
 
 #include "primitives/mask.h"
+#include "wide/in_use.h"
 
 enum { HASH_BLOCK_BYTES = 64 };
 
@@ -20,6 +21,13 @@ INLINE size_t hash_buffered(const hash_state *state)
 
 /* Takes the block into the chain. The build picks one of the files blake2s_*. */
 void gls254_hash_compress(hash_state *state, mask final);
+
+/* The same, wherever the backend in use does it best. */
+INLINE void hash_compress(hash_state *state, mask final)
+{
+    PREFER_WIDE(hash_compress, state, final);
+    gls254_hash_compress(state, final);
+}
 
 void gls254_hash_init(hash_state *state);
 void gls254_hash_update(hash_state *state, const void *data, size_t len);
@@ -84,7 +92,7 @@ void gls254_hash_finish_batch(hash_job jobs[], size_t count);
 INLINE void gls254_hash_take_block(hash_state *state, size_t wipe)
 {
     (void)wipe;
-    gls254_hash_compress(state, 0);
+    hash_compress(state, 0);
 }
 
 INLINE void gls254_hash_finish(uint8_t digest[32], hash_state *state, const hash_ending *ending,

@@ -5,6 +5,10 @@
 
 #include "primitives/scalar.h"
 
+#ifdef WIDE_LIMBS
+#include "wide/instructions.h"
+#endif
+
 #if WIDE_MULTIPLY
 __extension__ typedef unsigned __int128 double_limb;
 #define U64(x) x
@@ -57,13 +61,31 @@ INLINE limb multiply_add(limb *sum, limb a, limb b, limb carry)
 INLINE_FOR_SPEED limb accumulate(limb *sum, int n, const limb *a, limb factor, limb flip)
 {
     limb carry = factor & flip;
+#ifdef WIDE_LIMBS /* whose loads and stores keep their distance from it, as they would wait */
+    limb terms[N384], sums[N384];
+    UNROLL_FOR_SPEED
+    for (int i = 0; i < n; i++) {
+        terms[i] = a[i] ^ flip;
+        sums[i] = sum[i];
+    }
+    WIDE_FACTOR(factor, carry);
+    UNROLL_FOR_SPEED
+    for (int i = 0; i < n; i++)
+        WIDE_MULTIPLY_ADD(sums[i], terms[i], sums[i]);
+    WIDE_MULTIPLY_ADD(carry, 0, 0);
+    UNROLL_FOR_SPEED
+    for (int i = 0; i < n; i++)
+        sum[i] = sums[i];
+#else
     UNROLL_FOR_SPEED
     for (int i = 0; i < n; i++)
         carry = multiply_add(&sum[i], factor, a[i] ^ flip, carry);
+#endif
     return carry;
 }
 
-#if defined(__x86_64__) && !defined(MEMORY_SANITIZER) /* which cannot follow these builtins */
+/* MemorySanitizer cannot follow these builtins. */
+#if defined(__x86_64__) && WIDE_MULTIPLY && !defined(MEMORY_SANITIZER)
 #include <immintrin.h>
 
 /* Compilers keep a carry in the flag only if they are told to. Each returns the last one. */

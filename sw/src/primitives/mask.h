@@ -61,7 +61,10 @@ INLINE int first_error(int first, int second)
     return select_int(mask_nonzero((uint32_t)first), first, second);
 }
 
-/* The functions below work on words, so `len` is a multiple of 4. Any alignment will do. */
+/* The functions below work on words, so `len` is a multiple of 4. Any alignment will do, but RISC-V
+ * goes byte by byte unless it is told better. */
+#define WORD_ALIGNED(pointer) __builtin_assume_aligned(pointer, 4)
+
 typedef struct __attribute__((packed)) MAY_ALIAS {
     uint32_t value;
 } unaligned_word;

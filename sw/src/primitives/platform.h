@@ -30,8 +30,8 @@ Build with -DGLS254_VERIFY_ONLY=ON for a library that only verifies signatures."
 #endif
 
 /* Whether secrets may enter a 64 x 64-bit product. Not on AArch64: the Cortex-A53 and A55 finish
- * one early when its operands are small. */
-#if defined(__x86_64__) || (defined(__riscv) && __riscv_xlen == 64)
+ * one early when its operands are small. The wide unit's limbs have 32 bits, in its twin too. */
+#if (defined(__x86_64__) || (defined(__riscv) && __riscv_xlen == 64)) && !defined(WIDE_LIMBS)
 #define WIDE_MULTIPLY 1
 #else
 #define WIDE_MULTIPLY 0

@@ -1,4 +1,5 @@
 #include "primitives/limbs.h"
+#include "wide/in_use.h"
 
 /* For the larger pieces, of which a microcontroller has room for only one copy. */
 #if UINTPTR_MAX == UINT32_MAX || defined(__OPTIMIZE_SIZE__)
@@ -108,6 +109,7 @@ NOINLINE void reduce_any_length(scalar *out, const uint8_t *in, size_t len)
 
 void gls254_mod_reduce(scalar *out, const uint8_t *in, size_t len)
 {
+    PREFER_WIDE(mod_reduce, out, in, len);
 #ifndef __OPTIMIZE_SIZE__
     if (len == sizeof *out) {
         limb x[N256 + 1], high;
@@ -144,6 +146,7 @@ void gls254_mod_add(scalar *out, const scalar *a, const scalar *b)
 /* The product is below 2^507, so its top 384 bits can be reduced, and then 64 more at a time. */
 void gls254_mod_mul(scalar *out, const scalar *a, const scalar *b)
 {
+    PREFER_WIDE(mod_mul, out, a, b);
     limb product[N512];
     extend(product, N512, NULL, 0);
     UNROLL_ON_X86
@@ -174,6 +177,7 @@ void gls254_mod_invert(scalar *out, const scalar *k)
 /* A scalar's top limb has two spare bits, so the carries of two multiples fit in one limb. */
 void gls254_mod_combine(scalar *out, const scalar *k, const uint8_t c[16], const scalar x[2])
 {
+    PREFER_WIDE(mod_combine, out, k, c, x);
     limb sum[N384], factors[2][N64];
     extend(sum, N384, k->limbs, N256);
     copy_bytes(factors, c, sizeof factors);
@@ -234,6 +238,7 @@ void gls254_mod_split(half_scalar halves[2], const scalar *k)
  * before it is halved. */
 void gls254_mod_split_odd(half_scalar halves[2], const scalar *k)
 {
+    PREFER_WIDE(mod_split_odd, halves, k);
     limb odd[N256 + 1];
     add_order_if((scalar *)odd, k->limbs, ~k->limbs[0] & 1);
     odd[N256] = 0;

@@ -41,12 +41,12 @@ static void multiply_public(element *point, const uint8_t encoding[32], mask val
 INLINE hash_ending start_key(hash_state *state, const private_key *key, const uint8_t peer[32],
                              mask peer_valid, uint8_t shared[32])
 {
-    const uint8_t *own = key->public.encoded;
+    const uint8_t *own = WORD_ALIGNED(key->public.encoded);
     uint8_t *block = hash_open(state);
     mask own_first = precedes(own, peer);
     select_bytes(block, own_first, own, peer, 32);
     select_bytes(block + 32, own_first, peer, own, 32);
-    select_bytes(shared, peer_valid, shared, &key->secret[0], 32);
+    select_bytes(shared, peer_valid, shared, WORD_ALIGNED(&key->secret[0]), 32);
     return (hash_ending){(uint8_t)select_int(peer_valid, 'S', 'F'), shared, 32};
 }
 
@@ -62,7 +62,8 @@ NOINLINE int derive_key(uint8_t out[32], const private_key *key, const uint8_t p
                         mask peer_valid, const element *point)
 {
     hash_state state;
-    uint8_t shared[32];
+    _Alignas(4) uint8_t shared[32];
+    peer = WORD_ALIGNED(peer);
     gls254_curve_encode(shared, NULL, point);
     const hash_ending ending = start_key(&state, key, peer, peer_valid, shared);
     gls254_hash_finish(shared, &state, &ending, WIPED_BY_HASH(gls254_backend()->multiply_stack));
@@ -94,7 +95,7 @@ NOINLINE int exchange(uint8_t out[32], const private_key *key, const uint8_t pee
                       multiplication *multiply)
 {
     element point;
-    uint8_t peer[32];
+    _Alignas(4) uint8_t peer[32];
     copy_bytes(peer, peer_bytes, sizeof peer);
     mask peer_valid = gls254_decode_public_point(&point, peer);
     multiply(&point, peer, peer_valid, &key->secret[0]);

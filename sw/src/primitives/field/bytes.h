@@ -41,12 +41,12 @@ INLINE mask gf127_is_zero(const gf127 *a)
     return ~mask_nonzero64(halves[0] | halves[1]);
 }
 
-/* Bit 0 of the reduced value. In GF(2^127) that is the trace. */
-INLINE uint32_t gf127_low_bit(const gf127 *a)
+/* Whether the trace is 1, which is bit 0 of the reduced value. */
+INLINE mask gf127_trace(const gf127 *a)
 {
     uint64_t halves[2];
     gf127_get_reduced(halves, a);
-    return (uint32_t)halves[0] & 1;
+    return mask_from_bit((uint32_t)halves[0]);
 }
 
 /* Whether the trace is 1. */
@@ -54,7 +54,7 @@ INLINE mask gf_trace(const gf *a)
 {
     gf127 parts[2];
     gf_split(parts, a);
-    return mask_from_bit(gf127_low_bit(&parts[1]));
+    return gf127_trace(&parts[1]);
 }
 
 INLINE void gf_get_reduced(uint64_t pieces[4], const gf *a)

@@ -8,7 +8,8 @@
  * A field file defines the types gf127 and gf, includes this header, and then defines the functions
  * that are declared here. All of them take constant time, and an output may be one of the inputs.
  * It also defines STEP, for the pieces that point operations are made of: INLINE where elements
- * live in registers, and NOINLINE where they live in memory. */
+ * live in registers, and NOINLINE where they live in memory. One that cannot show an element's bits
+ * defines OPAQUE_FIELD, and its own form of each function that would look at them. */
 #ifndef GLS254_FIELD_CONTRACT_H
 #define GLS254_FIELD_CONTRACT_H
 

@@ -4,10 +4,10 @@
 
 #include "primitives/field/contract.h"
 
-#if LANES == 1
-#include "primitives/field/bytes.h"
-#else
+#if LANES > 1
 #include "primitives/field/lanes_bytes.h"
+#elif !defined(OPAQUE_FIELD)
+#include "primitives/field/bytes.h"
 #endif
 
 /* c0 + u*c1, for coefficients of up to 64 bits. */
@@ -26,6 +26,14 @@ INLINE void gf_add_small(gf *r, const gf *a, uint64_t c0, uint64_t c1)
     gf_set(&small, c0, c1);
     gf_add(r, a, &small);
 }
+
+#ifndef OPAQUE_FIELD
+/* r += c0 if the condition holds. */
+INLINE void gf_add_small_if(gf *r, uint64_t c0, mask condition)
+{
+    gf_add_small(r, r, c0 & mask_widen(condition), 0);
+}
+#endif
 
 /* r += a if the condition holds. */
 INLINE void gf_add_if(gf *r, const gf *a, lane_mask condition)

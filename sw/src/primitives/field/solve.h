@@ -23,6 +23,7 @@ INLINE void unzip(uint32_t *even, uint32_t *odd, uint64_t bits)
 #endif
 }
 
+#ifndef OPAQUE_FIELD
 /* a = even^2 + z*odd^2, and the square root of z is z^32 + z^64. */
 STEP void gf127_sqrt(gf127 *r, const gf127 *a)
 {
@@ -34,6 +35,7 @@ STEP void gf127_sqrt(gf127 *r, const gf127 *a)
     gf127_set(r, even[0] | (uint64_t)(even[1] ^ odd[0]) << 32,
               (odd[0] ^ odd[1]) | (uint64_t)odd[1] << 32);
 }
+#endif
 
 INLINE void gf_sqrt(gf *r, const gf *a)
 {
@@ -48,11 +50,12 @@ INLINE void gf_sqrt(gf *r, const gf *a)
 /* A y with y^4 + y = c + Tr(c): the sum of c^(16^j) for j below 64. */
 INLINE void gf127_solve_quartic(gf127 *r, const gf127 *c)
 {
-#ifdef GLS254_SMALL
+#if defined(GLS254_SMALL) || defined(OPAQUE_FIELD)
     *r = *c;
-    for (int j = 1; j < 64; j++) {
-        gf127_square(r, r, 4);
-        gf127_add(r, r, c);
+    for (int count = 4; count <= 128; count *= 2) { /* each pass doubles the number of terms */
+        gf127 later;
+        gf127_square(&later, r, count == 128 ? 1 : count); /* 127 squares change nothing */
+        gf127_add(r, r, &later);
     }
 #else
     gf127_linear_map(r, c, gls254_table_quartic);

@@ -18,7 +18,6 @@ typedef int gf127;
 typedef int gf;
 typedef int chunk;
 
-#include "multiply/recode.h"
 #include "primitives/field/contract.h"
 
 chunk chunk_equal(uint32_t a, uint32_t b);
@@ -41,10 +40,10 @@ INLINE void gf_add(gf *r, const gf *a, const gf *b)
     *r = RECORD("add", 0, *a, *b);
 }
 
-/* A mask stands for the bit of a digit that it came from: record.c sets only DIGIT_ZETA. */
+/* What a mask stands for is up to the program that records. */
 INLINE void gf_keep(gf *r, const gf *a, mask condition)
 {
-    *r = RECORD("keep", __builtin_ctz(condition ? DIGIT_ZETA : DIGIT_NEGATE), *a);
+    *r = RECORD("keep", CONDITION_NUMBER(condition), *a);
 }
 
 INLINE void gf_conjugate(gf *r, const gf *a)

@@ -1,0 +1,1 @@
+"""The wide unit's programs, recorded from the library's formulas."""

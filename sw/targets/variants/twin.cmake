@@ -1,0 +1,1 @@
+set(GLS254_BACKENDS rv32_wide CACHE STRING "")
