@@ -1,4 +1,4 @@
-"""The main job: the benchmark on a simulated core, with integer spacing and with Zbc."""
+"""The main job: the benchmark on a simulated core, with integer spacing, Zbc and the wide unit."""
 
 from __future__ import annotations
 
@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .build import soc_build
+from .build import Build, soc_build
 from .cores import CORES
 from .profile import PARTS, Interval, read_timed_intervals
 from .results import Results, Row
-from .rtl import MAIN_SOC, Run, Soc, build_harness
+from .rtl import MAIN_SOC, WIDE_SOC, Run, Soc, build_harness
+from .runner import WIDE_TARGET
 from .samples import Sample, by_operation, parse_samples
 from .spike import TARGET_ISA, run_spike
 from .synthesis import count_luts
@@ -80,6 +81,14 @@ def measure(space: Workspace, job: Benchmark, harness: Path) -> list[Row]:
     return rows
 
 
+def wide_rows(space: Workspace, wait_states: int) -> list[Row]:
+    """The unit makes a simulator three times as slow, so only its own path runs with it."""
+    harness, build = build_harness(space, WIDE_SOC), Build(space, WIDE_TARGET)
+    programs = [build.program(name) for name, plain in IMAGES if not plain]
+    jobs = [Benchmark(WIDE_SOC, elf, None, wait_states=wait_states) for elf in programs]
+    return [row for job in jobs for row in measure(space, job, harness)]
+
+
 def area_rows(space: Workspace, soc: Soc) -> list[Row]:
     key = (soc.core, "zbc", "unit")
     whole, alone = (count_luts(space, top, soc.design) for top in (soc.adapter, "zbc_unit"))
@@ -110,6 +119,7 @@ def compare(space: Workspace, soc: Soc = MAIN_SOC, wait_states: int = 0) -> Resu
             for name, plain in IMAGES
         ]
         runs = [pool.submit(measure, space, job, harness.result()) for job in jobs]
+        runs += [pool.submit(wide_rows, space, wait_states)] if soc == MAIN_SOC else []
         runs.append(pool.submit(area_rows, space, soc))
         rows = [row for run in runs for row in run.result()]
     return Results(

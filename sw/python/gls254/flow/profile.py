@@ -11,11 +11,12 @@ from pathlib import Path
 PARTS = {
     "field products": r"_mul(127|254)$",
     "field squares": r"_square(127|254)$",
+    "programs in the wide unit": r"^(program|total_of)_",
     "table scans": r"^lookup|_lookup$",
-    "hash": r"^gls254_(hash|message)_",
-    "scalars": r"^gls254_(mod|recode)_|^(divide|fold|reduce|add_order_if|add_scalar_multiple"
-    r"|difference_of|lattice_step|to_bit_string|append_naf)",
-    "copying and wiping": r"^mem(cpy|set)$|^gls254_wipe|^(load|store)_point",
+    "hash": r"^gls254_(wide_)?(hash|message)_",
+    "scalars": r"^gls254_(wide_)?(mod|limbs|recode)_|^(divide|fold|reduce|add_order_if"
+    r"|add_scalar_multiple|difference_of|lattice_step|to_bit_string|append_naf|challenge_signs)",
+    "copying and wiping": r"^mem(cpy|set)$|^gls254_wipe|^(load|store)_point|^wide_",
     "field sums and control": r"",
 }
 

@@ -83,7 +83,7 @@ def group_operations(results: Results) -> str:
 
 
 def instructions(results: Results) -> str:
-    return speed_up_table(results, MAIN_OPS, "instructions, on Spike", "instructions")
+    return speed_up_table(results, MAIN_OPS, "instructions", "instructions")
 
 
 def profile(results: Results) -> str:
@@ -91,10 +91,17 @@ def profile(results: Results) -> str:
         cycles = results.value(path, op, "cycles", f"profile: {part}")
         return f"{cycles:,} {cycles / results.value(path, op, 'cycles'):4.0%}"
 
+    def parts_of(path: str) -> list[str]:
+        return [
+            part
+            for part in PARTS
+            if any(results.value(path, op, "cycles", f"profile: {part}") for op in MAIN_OPS)
+        ]
+
     return "\n\n".join(
         table(
             [[f"cycles, {name}", *MAIN_OPS.values()]]
-            + [[part, *(cell(path, op, part) for op in MAIN_OPS)] for part in PARTS]
+            + [[part, *(cell(path, op, part) for op in MAIN_OPS)] for part in parts_of(path)]
         )
         for path, name in paths_of(results).items()
     )
@@ -118,7 +125,7 @@ def comparison(results: Results) -> str:
             profile(results),
             "With the paper's strategy on both fields:",
             plain_strategy(results),
-            f"Every result was the model's, and Spike's.\n{area(results)}",
+            f"Every result was the model's, and Spike's if it runs there.\n{area(results)}",
             headline(results),
         ]
     )

@@ -55,6 +55,7 @@ class Soc:
 
 
 MAIN_SOC = Soc()
+WIDE_SOC = Soc(extra={"Wide": 1})
 MOST_WAIT_STATES = 255  # as sim_top.sv counts them
 
 

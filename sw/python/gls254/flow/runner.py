@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from .build import Build
 from .qemu import run_qemu
+from .rtl import WIDE_SOC, Run, build_harness
 from .spike import TARGET_ISA, run_spike
-from .workspace import FlowError, Workspace
+from .workspace import JOBS, FlowError, Workspace
+
+WIDE_TARGET = "rv32-wide"  # which only the RTL can run
+ROOM = 72 * 1024  # for requests, in the SoC's RAM beside that target's runner
 
 
 @dataclass(frozen=True)
@@ -61,8 +66,12 @@ def embed(space: Workspace, runner: Path, requests: Sequence[Request], folder: P
 
 
 def run_program(build: Build, program: Path, stdin: bytes = b"", isa: str = "") -> str:
-    """On this machine, on Spike (which has no input) or in QEMU, as the target needs."""
+    """On this machine, in QEMU, or without input on Spike or the RTL, as the target needs."""
     space, label = build.space, f"Running {build.name}"
+    if build.target == WIDE_TARGET:
+        return space.run(
+            f"{label} on the RTL", Run(program).command(build_harness(space, WIDE_SOC))
+        )
     if build.target == "host":
         return space.run(label, [program], stdin=stdin)
     if build.target in TARGET_ISA:
@@ -70,12 +79,35 @@ def run_program(build: Build, program: Path, stdin: bytes = b"", isa: str = "") 
     return run_qemu(build, program, stdin=stdin)
 
 
+def portions(requests: Sequence[Request]) -> list[list[Request]]:
+    """In their order, with as many in each portion as the SoC has room for."""
+    parts: list[list[Request]] = [[]]
+    used = 0
+    for request in requests:
+        if (size := len(bytes(request))) >= ROOM:
+            raise FlowError(f"a {request.op} case takes {size} bytes; the SoC has room for {ROOM}")
+        if used + size >= ROOM:
+            parts.append([])
+            used = 0
+        parts[-1].append(request)
+        used += size
+    return parts
+
+
 def run_requests(
     build: Build, requests: Sequence[Request], isa: str = ""
 ) -> dict[str, list[Reply]]:
     runner = build.program("runner")
-    if build.target not in TARGET_ISA:
+
+    def embedded(part: Sequence[Request]) -> dict[str, list[Reply]]:
+        with TemporaryDirectory(dir=build.folder) as folder:
+            elf = embed(build.space, runner, part, Path(folder))
+            return parse_replies(run_program(build, elf, isa=isa))
+
+    if build.target in TARGET_ISA:
+        return embedded(requests)
+    if build.target != WIDE_TARGET:
         return parse_replies(run_program(build, runner, pack(requests)))
-    with TemporaryDirectory(dir=build.folder) as folder:
-        elf = embed(build.space, runner, requests, Path(folder))
-        return parse_replies(run_program(build, elf, isa=isa))
+    with ThreadPoolExecutor(JOBS) as pool:
+        parts = list(pool.map(embedded, portions(requests)))
+    return {backend: [reply for part in parts for reply in part[backend]] for backend in parts[0]}
