@@ -30,6 +30,18 @@ if ccache := shutil.which("ccache"):
     os.environ["CMAKE_C_COMPILER_LAUNCHER"] = os.environ["OBJCACHE"] = f"{ROOT}/sw/tests/cached.sh"
 
 
+# Workers take whole files. The long ones go first, so that no worker ends alone on one.
+ORDER = ("bench/", "fpga/", "sim/", "sw/tests/", "sw/python/tests/test_install", "vectors/", "")
+
+
+def pytest_configure(config):
+    config.option.loadscopereorder = False  # xdist would start with the files of most tests
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: [item.nodeid.startswith(start) for start in ORDER].index(True))
+
+
 @pytest.fixture(scope="session")
 def space():
     return Workspace(ROOT / "build")

@@ -2,10 +2,10 @@
 
 import re
 import shutil
+from bisect import bisect
 
 import pytest
 
-from gls254.flow.disassembly import disassemble
 from gls254.flow.kat import check_answers
 from gls254.flow.runner import pack, parse_replies
 from gls254.flow.trace import run_traced
@@ -37,7 +37,11 @@ def labels_passed(tracer, build):
     output, traces = run_traced(tracer, build, program, pack([v.request for v in vectors]))
     print(*check_answers(vectors, parse_replies(output)), sep="\n")
     starts = {address for trace in traces for address, _ in trace.blocks}
-    return {each.function for each in disassemble(build.space, program) if each.address in starts}
+    listing = build.space.run("nm", ["llvm-nm-19", "--numeric-sort", program])
+    found = re.findall(r"^(\w+) [tTW] (?!\.L|\$)(\S+)$", listing, re.MULTILINE)
+    addresses = [int(address, 16) for address, _ in found]
+    passed = {addresses[bisect(addresses, start) - 1] for start in starts}
+    return {label for address, label in found if int(address, 16) in passed}
 
 
 def broken(labels):
