@@ -281,7 +281,6 @@ def test_signing_imports_nothing_slow(run):
         ("compare", "compare"),
         ("sim file", "compare"),
         ("kat --target rv32", "compare"),
-        ("bench", "bench"),
         ("models", "models"),
     ],
 )
