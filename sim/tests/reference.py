@@ -1,8 +1,14 @@
-"""What the ISA says of Zbc, for the testbenches."""
+"""What the ISA says of Zbc, and what the design under test promises, for the testbenches."""
+
+import os
 
 from vectors.model import clmul
 
 CLMUL, CLMULR, CLMULH = 1, 2, 3  # funct3
+
+# test_cocotb.py sets these. The defaults are those of the RTL.
+LATENCY, INTERVAL = int(os.getenv("LATENCY", "2")), int(os.getenv("INTERVAL", "1"))
+OPS = (CLMUL, CLMULH) if os.getenv("ONLY_ZBKC") == "1" else (CLMUL, CLMULR, CLMULH)
 
 
 def zbc(funct3, a, b, xlen):

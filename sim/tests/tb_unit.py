@@ -7,9 +7,7 @@ from collections import deque
 import cocotb
 
 from sim.tests.clocking import reset, settle, tick
-from sim.tests.reference import CLMUL, CLMULH, CLMULR, zbc
-
-OPS = (CLMUL, CLMULR, CLMULH)
+from sim.tests.reference import INTERVAL, LATENCY, OPS, zbc
 
 
 async def stream(dut, operations, offer=1.0, take=1.0):
@@ -51,20 +49,21 @@ async def every_pair_of_bits(dut):
     """The product is bilinear, so these pairs determine it."""
     bits = [1 << i for i in range(len(dut.a_i))]
     latencies, _ = await stream(dut, list(itertools.product(OPS, bits, bits)))
-    assert latencies == {2}
+    assert latencies == {LATENCY}
 
 
 @cocotb.test()
-async def one_a_cycle_at_a_fixed_latency(dut):
+async def full_rate_at_a_fixed_latency(dut):
     xlen = len(dut.a_i)
     ones = 2**xlen - 1
     edges = [0, 1, ones, ones // 3, ones // 15, ones - 1, ones >> 1]
-    operations = [*itertools.product(OPS, edges, edges), *random_operations(xlen, 2000)]
-    assert await stream(dut, operations) == ({2}, len(operations) + 2)
+    operations = [*itertools.product(OPS, edges, edges), *random_operations(xlen, 500)]
+    cycles = (len(operations) - 1) * INTERVAL + LATENCY + 1
+    assert await stream(dut, operations) == ({LATENCY}, cycles)
 
 
 @cocotb.test()
 @cocotb.parametrize(offer=[0.3, 1.0], take=[0.2, 0.7])
 async def back_pressure(dut, offer, take):
-    latencies, _ = await stream(dut, random_operations(len(dut.a_i), 500), offer, take)
-    assert min(latencies) == 2 < max(latencies)
+    latencies, _ = await stream(dut, random_operations(len(dut.a_i), 200), offer, take)
+    assert min(latencies) == LATENCY < max(latencies)

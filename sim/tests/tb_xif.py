@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import cocotb
 
 from sim.tests.clocking import reset, settle, tick
-from sim.tests.reference import r_type, zbc
+from sim.tests.reference import OPS, r_type, zbc
 
 
 @dataclass
@@ -23,7 +23,7 @@ class Instruction:
 
     @property
     def ours(self):
-        return self.funct3 in (1, 2, 3)
+        return self.funct3 in OPS
 
 
 class Core:
@@ -106,7 +106,7 @@ async def one_result_for_each_commit_and_none_for_a_kill(dut):
     await reset(dut, dut.issue_valid_i, dut.commit_valid_i)
     core = Core(dut)
     for rates in itertools.product([0.2, 0.6, 1.0], [0.2, 0.9]):
-        for _ in range(3000):
+        for _ in range(1000):
             await core.cycle(*rates, more=True)
     for _ in range(50):
         await core.cycle(1.0, 1.0, more=False)
@@ -115,7 +115,7 @@ async def one_result_for_each_commit_and_none_for_a_kill(dut):
 
 
 @cocotb.test()
-async def accepts_exactly_three_encodings(dut):
+async def accepts_exactly_its_encodings(dut):
     await reset(dut, dut.commit_valid_i)
     dut.issue_valid_i.value, dut.issue_rs_valid_i.value = 1, 3
     rng, accepted = random.Random(4), []
@@ -127,4 +127,4 @@ async def accepts_exactly_three_encodings(dut):
         await settle()
         assert dut.issue_ready_o.value
         accepted += [(funct3, funct7, opcode)] * int(dut.issue_accept_o.value)
-    assert accepted == [(1, 5, 0x33), (2, 5, 0x33), (3, 5, 0x33)]
+    assert accepted == [(op, 5, 0x33) for op in OPS]

@@ -75,10 +75,12 @@ def prove_properties(
         return labels, {labels[int(index)]: int(cycle) for index, cycle in found}, log
 
     method = "reach -B 1000000 -F 1000000" if by_states else "pdr -q"
-    assertions, failed, log = search("assertions", f"scorr; dc2; {method}")
+    assertions, failed, log = search("assertions", f"scorr; dc2; addflop; {method}")
+    if "All outputs solved" in log and not failed:  # PDR has no verdict on what folds to constants
+        _, failed, log = search("assertions", "dprove")
     for label, cycle in failed.items():
         raise FlowError(f"{module.top}: the assertion {label} fails in cycle {cycle}")
-    if not re.search("Property proved|proved unreachable after", log):
+    if not re.search("Property proved|proved unreachable after|Networks are equivalent", log):
         raise FlowError(f"{module.top}: no proof within {seconds} seconds:\n{log}")
 
     covers, reached, _ = search("covers", f"bmc3 -a -F {COVER_CYCLES}")

@@ -41,7 +41,7 @@ def run_script(
     """The folder in which Yosys has run the script, beside these files."""
 
     def step(folder: Path) -> None:
-        command = ["yosys", "-q", "-l", "yosys.log", "script.ys"]
+        command = ["yosys", "-Q", "-T", "-l", "yosys.log", "script.ys"]
         space.run(label, command, env=conda_env(space, "eda"), cwd=folder)
 
     text = "\n".join([f"# {CONDA['eda']}", *script])

@@ -13,7 +13,6 @@ on offer must be the ISA's polynomial for the oldest operation.
 from __future__ import annotations
 
 import itertools
-from collections import deque
 from dataclasses import dataclass
 
 from ..workspace import FlowError
@@ -118,9 +117,9 @@ class _Prover:
         return ready, valid, after
 
     def visit_all(self, start: _State) -> None:
-        seen, waiting = {start}, deque([start])
+        seen, waiting = {start}, [start]
         while waiting:
-            state = waiting.popleft()
+            state = waiting.pop()
             choices = itertools.product((False, True), repeat=2)
             ready, valid, after = zip(*(self.cycle(state, *c) for c in choices), strict=True)
             if len(set(valid)) > 1:

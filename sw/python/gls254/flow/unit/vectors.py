@@ -29,13 +29,13 @@ class Lanes:
         return if_0 ^ select & (if_0 ^ if_1)
 
 
-def _slices(values: tuple[int, ...], width: int) -> list[int]:
+def to_lanes(values: tuple[int, ...], width: int) -> list[int]:
     """Bit i of value j as bit j of slice i."""
     text = "".join(f"{value:0{width}b}" for value in reversed(values))
     return [int(text[width - 1 - bit :: width], 2) for bit in range(width)]
 
 
-def _value(slices: list[int], lane: int) -> int:
+def from_lane(slices: list[int], lane: int) -> int:
     return sum((bits >> lane & 1) << i for i, bits in enumerate(slices))
 
 
@@ -48,7 +48,7 @@ def check_vectors(circuit: Circuit, only_zbkc: bool) -> None:
     pairs += [(rng.getrandbits(xlen), rng.getrandbits(xlen)) for _ in range(2000)]
     cases = [(op, a, b) for op in NAMES if op != 2 or not only_zbkc for a, b in pairs]
     lanes = Lanes(len(cases))
-    columns = list(map(_slices, zip(*cases, strict=True), (2, xlen, xlen)))
+    columns = list(map(to_lanes, zip(*cases, strict=True), (2, xlen, xlen)))
     columns.append(expected(lanes, *columns))
 
     def next_round() -> list[list[int]]:
@@ -72,7 +72,7 @@ def check_vectors(circuit: Circuit, only_zbkc: bool) -> None:
         if outputs["out_valid_o"][0]:
             case = [*under_way[0], outputs["result_o"]]
             if wrong := max(map(lanes.xor, *case[3:])):
-                op, a, b, wanted, got = (_value(x, wrong.bit_length() - 1) for x in case)
+                op, a, b, wanted, got = (from_lane(x, wrong.bit_length() - 1) for x in case)
                 raise FlowError(f"{NAMES[op]}({a:#x}, {b:#x}) gives {got:#x}, not {wanted:#x}")
             if take:
                 under_way.popleft()
