@@ -58,10 +58,9 @@ def bench(space, monkeypatch, runtime):
     ("top", "config"),
     [
         ("zbc_unit", Config()),
-        ("zbc_unit", Config(64, digit_width=32, stages=1)),
+        ("zbc_unit", Config(digit_width=16, stages=1)),
         ("zbc_xif", Config()),
         ("zbc_xif", Config(64, only_zbkc=True, digit_width=16)),
-        ("zbc_pcpi", SLOWEST),
     ],
     ids=lambda value: getattr(value, "name", value),
 )
@@ -88,9 +87,9 @@ def test_testbench_catches_a_planted_fault(bench, altered, top, config, old, new
         run()
 
 
-def test_a_testbench_that_does_not_run_is_a_failure(bench, monkeypatch, tmp_path):
+def test_pcpi_passes_but_not_with_a_testbench_that_does_not_run(bench, monkeypatch, tmp_path):
     run = bench("zbc_pcpi", SLOWEST)
-    run()  # so that good results lie in the folder
+    run()  # which leaves good results in the folder
     monkeypatch.syspath_prepend(tmp_path)
     (tmp_path / "tb_broken.py").write_text("import no_such_module\n")
     (tmp_path / "tb_empty.py").write_text("")

@@ -23,7 +23,7 @@ def test_gate_equivalents_are_near_a_count_by_hand(space):
     """1,024 NAND and 961 XOR gates, and 32 registers with two multiplexers each."""
     by_hand = 1024 + 961 * 2 + 32 * (17 / 3 + 2 * 7 / 3)
     schoolbook = Config(only_zbkc=True, karatsuba_levels=0, stages=1)
-    assert gate_equivalents(space, "zbc_unit", schoolbook) == pytest.approx(by_hand, rel=0.1)
+    assert gate_equivalents(space, "zbc_unit", schoolbook) == pytest.approx(by_hand, rel=0.05)
 
 
 def test_the_clock_rate_counts_the_path_from_the_ports(space):

@@ -95,7 +95,7 @@ def gate_equivalents(space: Workspace, top: str, design: Design = DEFAULT) -> fl
     script = [
         "synth -flatten -noabc",
         "dfflegalize " + " ".join(f"-cell {name} 01" for name in FLIP_FLOPS),
-        "abc -genlib cells.genlib -script +strash;dch;amap,-m,-x,-F,20",
+        "abc -genlib cells.genlib -script +strash;map,-a",
         "opt_clean; write_json netlist.json",
     ]
     module = Module(top, design.sources(space), [*design.options(), "--ignore-assertions"])
