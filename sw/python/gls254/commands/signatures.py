@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from .. import InvalidSignature
+from .. import InvalidSignature, PublicKey
 from ..formats import Kind
 from . import files
 from .console import BAD_SIGNATURE, STANDARD, SUCCESS, CommandError, attempt, shown
-from .inputs import claim, digest_of, is_stream, status_of
+from .inputs import Identity, claim, digest_of, is_stream, status_of
 from .outputs import Output, print_line
 
 
@@ -33,9 +33,21 @@ def only_for_one_file(option: str, value: str | None, names: Sequence[str]) -> N
         raise CommandError(f"{option} names one signature, but there are {len(names)} files")
 
 
+def add_signature_output(parser: ArgumentParser) -> None:
+    files.add_output(parser, None, "FILE.sig, or - if FILE is -")
+
+
+def signature_output(name: str, options: Namespace, inputs: Mapping[Identity, str]) -> Output:
+    status_of(name)
+    target = options.output
+    if target is None:
+        target = STANDARD if is_stream(name) else f"{name}.sig"
+    return Output(target, inputs, force=options.force, replaces=Kind.SIGNATURE)
+
+
 def define_sign(parser: ArgumentParser) -> None:
     files.add_private_key(parser)
-    files.add_output(parser, None, "FILE.sig, or - if FILE is -")
+    add_signature_output(parser)
     add_files(parser, "no progress bar")
     parser.epilog = (
         "An older signature is replaced without --force.\n\n"
@@ -50,11 +62,7 @@ def sign(options: Namespace) -> int:
     key = files.read_private_key(options.key, options.passphrase_file)
 
     def sign_file(name: str) -> int:
-        status_of(name)
-        target = options.output
-        if target is None:
-            target = STANDARD if is_stream(name) else f"{name}.sig"
-        output = Output(target, inputs, force=options.force, replaces=Kind.SIGNATURE)
+        output = signature_output(name, options, inputs)
         signature = key.sign_prehashed(files.HASH_NAME, digest_of(name, quiet=options.quiet))
         output.write(files.signature_text(key.public_key(), signature))
         return SUCCESS
@@ -62,10 +70,14 @@ def sign(options: Namespace) -> int:
     return for_each(options.files, sign_file)
 
 
-def define_verify(parser: ArgumentParser) -> None:
+def add_verify_options(parser: ArgumentParser) -> None:
     files.add_public_key(parser, "the signer's")
     parser.add_argument("-s", "--signature", metavar="SIG", help="the signature's file (FILE.sig)")
     add_files(parser, "print only failures")
+
+
+def define_verify(parser: ArgumentParser) -> None:
+    add_verify_options(parser)
     parser.epilog = (
         "exit status: 0 all verify, 1 a signature does not, 2 any other error\n\n"
         "example: gls254 verify -p their.key.pub release.tar"
@@ -82,7 +94,13 @@ def signature_beside(name: str) -> str:
     return beside
 
 
-def verify(options: Namespace) -> int:
+def check_here(key: PublicKey, signature: bytes, digest: bytes) -> str:
+    key.verify_prehashed(signature, files.HASH_NAME, digest)
+    return "good signature"
+
+
+def verify(options: Namespace, check: Callable[[PublicKey, bytes, bytes], str] = check_here) -> int:
+    """`check` gives its verdict on a good signature, and raises InvalidSignature on a bad one."""
     only_for_one_file("-s", options.signature, options.files)
     claim([options.public_key, options.signature, *options.files])
     key = files.read_public_key(options.public_key)
@@ -97,13 +115,13 @@ def verify(options: Namespace) -> int:
                 f"and the public key is {files.key_id(key).hex()}"
             )
         try:
-            key.verify_prehashed(signature, files.HASH_NAME, digest_of(name, quiet=options.quiet))
+            verdict = check(key, signature, digest_of(name, quiet=options.quiet))
         except InvalidSignature:
             raise Rejected(
                 f"{shown(name)}: bad signature: this is not the file that was signed"
             ) from None
         if not options.quiet:
-            print_line(f"{shown(name)}: good signature")
+            print_line(f"{shown(name)}: {verdict}")
         return SUCCESS
 
     return for_each(options.files, verify_file)
