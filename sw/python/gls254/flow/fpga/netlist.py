@@ -1,0 +1,94 @@
+"""The simulated board once more, made of the ECP5's cells as Yosys wired them. Its block RAMs are
+filled from the finished bitstream, so a run also shows that the firmware is in that."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from ..tools import conda_env, conda_prefix
+from ..workspace import FlowError, Workspace
+from ..yosys import once
+from .bitstream import Block, block_rams, build_bitstream, unpack
+from .designs import Design
+from .simulated import SimulatedBoard, switched_on, verilate
+
+Cell = dict[str, Any]
+
+# For each cell of fpga/sim/ecp5_cells.sv: its name there, its pins, and what it takes for granted.
+MODELS = {
+    "DP16KD": (
+        "ecp5_block_ram",
+        r"(CLK|CE|WE|RST|AD|DI|DO)[AB]",
+        {"REGMODE_A": "NOREG", "REGMODE_B": "NOREG", "CLKAMUX": "CLKA", "CLKBMUX": "CLKB"},
+    ),
+    "MULT18X18D": ("ecp5_multiplier", r"SIGNED[AB]|A|B|P", {}),
+}
+
+
+def _initial_bytes(cell: Cell) -> Block:
+    """Each parameter has 16 pairs of bytes, a pair in every 20 bits."""
+    rows = (cell["parameters"][f"INITVAL_{row:02X}"].replace("x", "0") for row in range(64))
+    shifts = [20 * pair + 9 * half for pair in range(16) for half in range(2)]
+    return tuple(int(row, 2) >> shift & 0x1FF for row in rows for shift in shifts)
+
+
+def _use_model(cell: Cell) -> None:
+    model, pins, assumed = MODELS[cell["type"]]
+    settings = cell["parameters"]
+    if any(settings.get(name, value) != value for name, value in assumed.items()) or (
+        int(settings.get("DATA_WIDTH_A", "0"), 2) > 18
+    ):
+        raise FlowError(f"the netlist uses a {cell['type']} in a mode that has no model")
+    vectors: dict[str, dict[int, Any]] = {}
+    for pin, (net,) in cell["connections"].items():
+        name = pin.rstrip("0123456789")
+        if re.fullmatch(pins, name):
+            vectors.setdefault(name, {})[int(pin[len(name) :] or 0)] = net
+    cell["connections"] = {name: [nets[i] for i in sorted(nets)] for name, nets in vectors.items()}
+    cell["parameters"] = {k: v for k, v in settings.items() if k.startswith("DATA_WIDTH")}
+    cell["type"], cell["port_directions"] = model, {}
+
+
+@contextmanager
+def netlist_board(space: Workspace, design: Design) -> Iterator[SimulatedBoard]:
+    bitstream = build_bitstream(space, design)
+    top = json.loads(bitstream.netlist.read_bytes())["modules"][design.board]
+
+    # A cell is known by its contents at routing. Cells that were equal then are equal still.
+    numbers = {data: n for n, data in block_rams(bitstream.routed.config).items()}
+    for cell in top["cells"].values():
+        number = numbers[_initial_bytes(cell)] if cell["type"] == "DP16KD" else None
+        if cell["type"] in MODELS:
+            _use_model(cell)
+        if number is not None:
+            cell["parameters"]["CONTENTS"] = f"block{number}.hex"
+
+    # Yosys's own models become plain logic, which Verilator runs much faster than single cells.
+    cells = conda_prefix(space, "eda") / "share/yosys/ecp5"
+    inputs = {name: (cells / name).read_bytes() for name in ("common_sim.vh", "ccu2c_sim.vh")}
+    inputs["cells.json"] = json.dumps({"modules": {design.board: top}}).encode()
+    inputs["flatten.ys"] = (
+        "read_json cells.json\n"
+        "read_verilog -DNO_INCLUDES common_sim.vh ccu2c_sim.vh\n"
+        f"hierarchy -top {design.board}; proc; flatten -wb -noscopeinfo\n"
+        "splitnets; opt -fine -purge\n"
+        "rename -hide w:* x:* %d; rename -enumerate; write_verilog -noattr netlist.v\n"
+    ).encode()
+    command, env = ["yosys", "-s", "flatten.ys"], conda_env(space, "eda")
+    folder = once(
+        space, inputs, lambda cwd: space.run("Reading the netlist", command, env=env, cwd=cwd)
+    )
+
+    options = ["-Wno-fatal", "-Wno-lint", "-Wno-style", "--top-module", design.board]
+    sources = [folder / "netlist.v", space.sources / "fpga/sim/ecp5_cells.sv"]
+    simulator = verilate(
+        space, space.folder("sim-netlist", design.name), [*options, *sources], "-O1"
+    )
+    contents = block_rams(unpack(space, bitstream.path, simulator.parent))
+    files = {f"block{n}.hex": "".join(f"{b:03x}\n" for b in data) for n, data in contents.items()}
+    with switched_on(simulator, files) as board:
+        yield board

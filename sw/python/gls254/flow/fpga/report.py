@@ -1,0 +1,29 @@
+"""The table of `make fpga`."""
+
+from __future__ import annotations
+
+from ..report import table
+from ..results import Results
+from .designs import DEFAULT_CHIP
+
+
+def everything(results: Results) -> str:
+    chips = {row.variant or DEFAULT_CHIP: row for row in results.rows}
+
+    def line(
+        title: str, op: str, unit: str, form: str, scale: float = 1, power: int = 1
+    ) -> list[str]:
+        values = (results.value(row.backend, op, unit, row.variant) for row in chips.values())
+        return [title, *(format((value * scale) ** power, form) for value in values)]
+
+    lines = [
+        ["signs with", *(row.backend for row in chips.values())],
+        line("LUT4, routed", "soc", "luts", ",.0f"),
+        line("highest clock in MHz, routed", "soc", "mhz", ".1f"),
+        line("block RAMs", "block_ram", "bytes", ".0f", 1 / 2048),
+        line("KB of RAM for firmware and stack", "firmware", "bytes", ".1f", 1 / 1024),
+        line("cycles for a seeded signature, simulated", "sign_digest", "cycles", ",.0f"),
+        line("ms for one signature, simulated", "sign_digest", "ns", ".1f", 1e-6),
+        line("signatures a second, simulated", "sign_digests", "ns", ",.0f", 1e-9, -1),
+    ]
+    return table([[results.rows[0].platform, *chips], *lines])
