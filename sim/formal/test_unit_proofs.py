@@ -14,6 +14,7 @@ from gls254.flow.unit.vectors import Lanes, check_vectors, from_lane, to_lanes
 from gls254.flow.workspace import FlowError
 from gls254.flow.yosys import Module
 from sim.formal.configurations import QUICK, on_configurations
+from sim.formal.timing_diagram import PICTURE, draw
 
 SERIAL, ONE_STAGE = Config(digit_width=8), Config(digit_width=8, stages=1)
 
@@ -104,3 +105,7 @@ def test_a_planted_fault_is_caught(altered, space, fault):
     except FlowError as error:
         outcome = error
     assert outcome != promised(config)
+
+
+def test_the_timing_diagram_is_what_the_rtl_does(space):
+    assert (space.sources / PICTURE).read_text() == draw(space), "run timing_diagram.py"
