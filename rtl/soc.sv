@@ -153,4 +153,15 @@ module soc #(
     .tx_o           (uart_tx_o)
   );
 
+`ifdef CORE_CVA6
+  localparam bit OtherCore = 1'b1;
+`elsif CORE_PICORV32
+  localparam bit OtherCore = 1'b1;
+`else
+  localparam bit OtherCore = 1'b0;
+`endif
+  if (OtherCore && (BuiltinZbc || Wide)) begin : gen_bad_core
+    $fatal(1, "soc: BuiltinZbc and Wide need the CV32E40X");
+  end
+
 endmodule
