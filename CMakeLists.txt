@@ -15,7 +15,7 @@ endif()
 if(SKBUILD)
   # The Python package builds its simulations from these, as package resources.
   install(FILES CMakeLists.txt DESTINATION gls254/sources)
-  install(DIRECTORY bench rtl sim sw vectors DESTINATION gls254/sources
+  install(DIRECTORY bench fpga rtl sim sw vectors DESTINATION gls254/sources
           PATTERN python EXCLUDE PATTERN __pycache__ EXCLUDE PATTERN test_*.py EXCLUDE)
 else()
   # Programs are built only when they are asked for by name.
@@ -30,6 +30,9 @@ else()
       add_subdirectory(sim/runtime/qemu EXCLUDE_FROM_ALL)
     endif()
     add_subdirectory(bench EXCLUDE_FROM_ALL)
+    if(GLS254_BOARD STREQUAL soc AND CMAKE_SIZEOF_VOID_P EQUAL 4)
+      add_subdirectory(fpga/firmware EXCLUDE_FROM_ALL)
+    endif()
     if(GLS254_PYTHON)
       add_subdirectory(bench/binding EXCLUDE_FROM_ALL)
     endif()

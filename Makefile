@@ -35,7 +35,8 @@ EMULATOR := $(if $(filter rv%,$(TARGET)),compare,$(if $(filter host,$(TARGET)),,
 MODELS := aarch64 u74 m4 qemu models
 
 .PHONY: compare test lint lib install python kat sim bench models report generate tune figures host-figures \
-	explore lockstep prove test-wheels python-bench python-figures command-bench command-figures clean help
+	explore lockstep prove test-wheels python-bench python-figures command-bench command-figures clean help \
+	fpga flash demo test-fpga fpga-figures
 .NOTPARALLEL:
 .SILENT:
 
@@ -61,6 +62,9 @@ test-wheels: ## install from a wheel, an sdist and a git URL, and run `gls254 co
 
 prove: ## lint, prove and synthesise every configuration of the Zbc unit and its adapters
 	$(MAKE) test ARGS="--dist=load -m slow sim/formal"
+
+test-fpga: ## boot the signer's netlists from their bitstreams and sign, and run the demo
+	$(MAKE) test ARGS="--dist=load -m slow fpga"
 
 lint: ## run only the linters
 	$(MAKE) test ARGS="-n0 sw/tests/test_lint.py"
@@ -109,6 +113,20 @@ python-bench: python ## time the binding beside C, PyNaCl and cryptography, into
 command-bench: python ## time the command's start-up and a 5 GB file, into command.json there
 	$(PYTHON_RUN) bench.command
 
+fpga: python ## the signer's bitstreams, and build/results/fpga.json; ARGS=--help shows more
+	$(SETUP) cmake cross python compare fpga
+	$(PYTHON_RUN) gls254 fpga $(ARGS)
+
+flash: override export KEY := $(if $(call given,KEY),$(value KEY))
+flash: python ## load the signer into a ULX3S, with KEY=file or a new ulx3s.key; see ARGS=--help
+	$(SETUP) cmake cross python compare fpga loader
+	$(call with_home,KEY) $(PYTHON_RUN) gls254 flash --key="$${KEY:-ulx3s.key}" \
+		$$([ -n "$$KEY" ] || echo --make-key) $(ARGS)
+
+demo: python ## sign a file on the simulated ULX3S; ARGS=--serve leaves it on for your commands
+	$(SETUP) cmake cross python compare fpga
+	$(PYTHON_RUN) gls254 demo $(ARGS)
+
 models: ## model the M4, U74 and A55, into build/results/models.json; ARGS=--help shows more
 	$(SETUP) cmake cc python $(MODELS)
 	$(PYTHON_RUN) gls254 models $(ARGS)
@@ -124,7 +142,7 @@ tune: ## reorder the vpclmul kernels for this processor, in about 20 minutes; se
 	$(SETUP) cc python
 	$(PYTHON_RUN) sw.kernels.steps $(ARGS)
 
-figures: compare explore models host-figures python-figures command-figures ## measure, and rewrite the figures in the README and docs
+figures: compare explore models host-figures python-figures command-figures fpga-figures ## measure, and rewrite the figures in the README and docs
 	$(PYTHON_RUN) gls254 models --raw
 	$(PYTHON_RUN) bench.figures compare explore models
 
@@ -136,6 +154,9 @@ python-figures: python-bench ## the same for those of the Python binding
 
 command-figures: command-bench ## the same for those of the command
 	$(PYTHON_RUN) bench.figures command
+
+fpga-figures: fpga ## the same for those of the signer
+	$(PYTHON_RUN) bench.figures fpga
 
 clean: ## remove what was built, but keep the installed tools and the results
 	rm -f sw/python/gls254/*.so

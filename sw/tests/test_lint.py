@@ -9,6 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from gls254.flow.build import Build
+from gls254.flow.fpga.designs import DESIGNS
+from gls254.flow.fpga.simulated import build_board
 from gls254.flow.rtl import verilator_inputs
 from gls254.flow.tools import conda_env, conda_prefix
 from gls254.flow.workspace import JOBS, FlowError
@@ -66,10 +68,11 @@ def test_clang_tidy(space, harness):
     includes = [f"-I{path}" for path in ("sw/include", "sw/src", "bench", "sim/runtime")]
     includes += [f"-I{build.folder}/sw", "-Wall", "-Wextra", "-Wshadow", "-Wconversion"]
     verilator = conda_prefix(space, "eda") / "share/verilator/include"
+    board = build_board(space, DESIGNS["45F"])
 
     def flags(path):
         if path.endswith(".cpp"):
-            folders = (verilator, verilator / "vltstd", harness.parent)
+            folders = (verilator, verilator / "vltstd", harness.parent, board.parent, "sim/harness")
             return ["-std=c++17", "-DVM_TRACE=0", *(f"-isystem{folder}" for folder in folders)]
         if re.search(r"/qemu/|/m4\.c", path):
             return [*includes, "--target=arm-none-eabi", "-mcpu=cortex-m4", "-ffreestanding", "-O2"]
@@ -77,7 +80,7 @@ def test_clang_tidy(space, harness):
             return [*includes, *LINUX["aarch64"], "-O2"]
         if path.endswith("/u74.c"):
             return [*includes, *LINUX["u74"], "-O2"]
-        if re.search(r"^sim/|/soc\.c|/rv\d\d_", path):
+        if re.search(r"^sim/|^fpga/|/soc\.c|/rv\d\d_", path):
             xlen = 64 if "rv64" in path else 32
             return [*includes, f"--target=riscv{xlen}", f"-march=rv{xlen}imc", "-ffreestanding"]
         if "python" in path:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
     from typing import Any, NoReturn
 
-COMMANDS = {
+SIGNING = {
     "keygen": ("keys", "make a key pair"),
     "pubkey": ("keys", "give the public key of a private key"),
     "sign": ("signatures", "sign files"),
@@ -27,6 +27,14 @@ COMMANDS = {
     "ecdh": ("keys", "derive the secret that you share with a peer"),
     "export": ("raw", "give the raw bytes of a key or signature"),
     "import": ("raw", "make a key or signature file from raw bytes"),
+    "device": ("device", "use the FPGA signer: load, sign, verify, erase and more"),
+}
+
+# The help names these without their summaries, so that it fits a screen.
+TOOLS = {
+    "fpga": ("fpga", "build the signer's bitstreams"),
+    "flash": ("fpga", "put the signer on a board"),
+    "demo": ("fpga", "sign a file on the simulated board"),
     "compare": ("softcores", "spacing against Zbc on a simulated core"),
     "explore": ("softcores", "cycles against area, for each core and unit"),
     "bench": ("tools", "benchmark this machine, beside other libraries"),
@@ -36,7 +44,10 @@ COMMANDS = {
     "sim": ("softcores", "run a RISC-V ELF file on the simulated SoC"),
 }
 
-EXAMPLE = """\
+COMMANDS = SIGNING | TOOLS
+
+EXAMPLE = f"""\
+tools:   {" ".join(TOOLS)}
 example: gls254 keygen -o my.key; gls254 sign -k my.key FILE
          gls254 verify -p my.key.pub FILE
 exit status: 0 success, 1 a signature does not verify, 2 any other error"""
@@ -82,7 +93,8 @@ def parser(names: Iterable[str]) -> Parser:
     for name in names:
         _, summary = COMMANDS[name]
         description = f"{summary[0].upper()}{summary[1:]}."
-        commands.add_parser(name, command=name, help=summary, description=description)
+        listed: dict[str, Any] = {"help": summary} if name in SIGNING else {}
+        commands.add_parser(name, command=name, description=description, **listed)
     return main
 
 
