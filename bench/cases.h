@@ -1,44 +1,27 @@
-/* The benchmark's inputs, and the answers that the model gives for them (vectors/bench_cases.py).
- */
+/* The benchmark's known inputs, and the model's answers to them (vectors/bench_cases.py). Message i
+ * is the BLAKE2s of the byte i, and the peer of key i is key i + 1, cyclically. */
 #ifndef CASES_H
 #define CASES_H
 
 #include <stdint.h>
 
-enum { KEYS = 4, LONG_MESSAGE = 1 << 16 };
+enum { KEYS = 4, SIGNATURES = 8, LENGTHS = 6, FIELD_OPERATIONS = 5 };
 
-/* Verification takes variable time, so it is averaged over many signatures. A simulated core has
- * neither the room nor the time for all of them, nor a branch predictor that could learn a few. */
-#ifdef FEW_SIGNATURES
-enum { SIGNATURES = 8 };
-#else
-enum { SIGNATURES = 128 };
-#endif
+extern const uint8_t known_secrets[KEYS][32], known_publics[KEYS][32];
+extern const uint8_t known_signatures[SIGNATURES][48]; /* of message i, by key i % KEYS */
+extern const uint8_t known_shared[KEYS][32];           /* ECDH with the peer */
+extern const uint8_t known_products[KEYS][32];         /* the secret times the peer's point */
+extern const uint8_t known_raw_products[KEYS][64];
+extern const uint8_t known_hashed[KEYS][32]; /* message i, hashed to the curve */
 
-/* Message i is the BLAKE2s of the byte i. The peer of key i is key i + 1, cyclically. */
-typedef struct {
-    uint8_t secret[32];
-    uint8_t public[32];
-    uint8_t signature[48];      /* of message i */
-    uint8_t long_signature[48]; /* of LONG_MESSAGE zeros */
-    uint8_t shared[32];         /* ECDH with the peer */
-    uint8_t product[32];        /* secret times the peer's point */
-    uint8_t hashed[32];         /* message i, hashed to the curve */
-} bench_case;
+/* A batch has key 0 throughout, with message i or with key i as the peer. */
+extern const uint8_t known_batch_signatures[SIGNATURES][48];
+extern const uint8_t known_batch_shared[KEYS][32];
 
-extern const bench_case cases[KEYS];
+/* By key 0, of as many zeros as the rows in jobs.c have. */
+extern const uint8_t known_long_signatures[LENGTHS][48];
 
-/* Of message i, by key i % KEYS. */
-extern const uint8_t signatures[SIGNATURES][48];
-
-const uint8_t *case_message(unsigned index);
-
-static inline unsigned peer_of(unsigned key)
-{
-    return (key + 1) % KEYS;
-}
-
-/* Computes the messages. */
-void cases_prepare(void);
+/* The chains of raw/field.h, on the secrets of each key and its peer. */
+extern const uint8_t known_field[FIELD_OPERATIONS * KEYS][32];
 
 #endif

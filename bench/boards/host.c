@@ -1,24 +1,33 @@
 /* A POSIX machine. */
+#include "boards/host.h"
+
 #include <stdio.h>
 #include <time.h>
 
-#include "boards/board.h"
-#include "cases.h"
-
-static uint8_t zeros[LONG_MESSAGE];
-
-const board_effort board = {.rounds = 41, .calls = 32, .zeros = zeros};
-
-uint32_t board_clock(void)
+static uint32_t read_timer(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (uint32_t)now.tv_sec * 1000000000U + (uint32_t)now.tv_nsec;
 }
 
+static uint32_t (*read_clock)(void) = read_timer;
+static const char *clock_unit = "ns";
+
+void board_use_clock(uint32_t (*read)(void), const char *unit)
+{
+    read_clock = read;
+    clock_unit = unit;
+}
+
+uint32_t board_clock(void)
+{
+    return read_clock();
+}
+
 const char *board_clock_unit(void)
 {
-    return "ns";
+    return clock_unit;
 }
 
 void board_putchar(char c)

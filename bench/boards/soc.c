@@ -2,8 +2,6 @@
 #include "soc.h"
 #include "boards/board.h"
 
-const board_effort board = {.rounds = 1, .calls = 1};
-
 uint32_t board_clock(void)
 {
     return soc_cycles();

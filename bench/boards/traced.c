@@ -3,8 +3,6 @@
 
 #include "boards/board.h"
 
-const board_effort board = {.rounds = 1, .calls = 1};
-
 /* The store shows the tracer where the stack is. */
 uint32_t board_clock(void)
 {

@@ -1,19 +1,30 @@
-# The host benchmark. host_bench has crrl beside us, and is quick to build. full_host_bench adds
-# the Curve25519 peers and raw ECDH.
+# The benchmark on Linux. `bench` is quick to build. `full_bench` adds raw ECDH and the field.
 set(GLS254_CRRL "" CACHE FILEPATH "peers/crrl as a static library")
 set(GLS254_LIBSODIUM "" CACHE FILEPATH "libsodium as a shared library")
 set(GLS254_AWS_LC "" CACHE FILEPATH "peers/aws-lc as a shared library")
 
+set(sources counter.c main.c multiplier.c pool.c stepping.c timing.c)
+set(peers "")
+if(GLS254_CRRL)
+  list(APPEND sources ../peers/crrl/contender.c ../peers/crrl/curve25519.c)
+  list(APPEND peers WITH_CRRL)
+endif()
+foreach(peer LIBSODIUM AWS_LC)
+  if(GLS254_${peer})
+    list(APPEND sources ../peers/curve25519.c)
+    list(APPEND peers WITH_${peer})
+  endif()
+endforeach()
+set_source_files_properties(main.c ../peers/curve25519.c PROPERTIES COMPILE_DEFINITIONS "${peers}")
+
 function(add_host_bench name)
-  add_executable(${name} jobs.c main.c multiplier.c ours.c stepping.c timing.c work.c
-                 ../peers/crrl/contender.c ${ARGN})
-  target_include_directories(${name} PRIVATE .. ${PROJECT_SOURCE_DIR}/sw/src)
+  add_bench_library(${name}_rows POOL MAIN EXTRA BATCHES LENGTHS ${ARGN})
+  add_executable(${name} ${sources})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/sw/src)
   target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
-  target_link_libraries(${name} PRIVATE gls254 gls254_options ${GLS254_CRRL} pthread dl m)
+  target_link_libraries(${name} PRIVATE ${name}_rows board ${GLS254_CRRL} ${GLS254_LIBSODIUM}
+                        ${GLS254_AWS_LC} pthread dl m)
 endfunction()
 
-add_host_bench(host_bench)
-
-add_host_bench(full_host_bench ../peers/curve25519.c)
-target_compile_definitions(full_host_bench PRIVATE FULL_BENCH)
-target_link_libraries(full_host_bench PRIVATE raw_ecdh ${GLS254_LIBSODIUM} ${GLS254_AWS_LC})
+add_host_bench(bench)
+add_host_bench(full_bench RAW FIELD)

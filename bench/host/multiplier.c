@@ -3,6 +3,8 @@
 
 #ifdef __x86_64__
 #include "backends/cpu.h"
+#include "boards/board.h"
+#include "print.h"
 
 enum { PASSES = 20000, CHAINS = 12 }; /* more chains than the multiplier has stages */
 
@@ -38,10 +40,11 @@ void time_multiplier(void)
         if (widths[i].needs & ~gls254_cpu_features())
             continue;
         multiply(widths[i].bits); /* a processor may take a while to wake its wide units */
-        const uint64_t start = now_ns();
+        const uint32_t start = board_clock();
         multiply(widths[i].bits);
-        const uint64_t elapsed = now_ns() - start;
-        print_sample("multiplier", widths[i].name, (size_t)PASSES * CHAINS, elapsed, "warm");
+        const uint32_t elapsed = board_clock() - start;
+        begin_sample("multiplier", widths[i].name, (size_t)PASSES * CHAINS, elapsed);
+        print_line("x");
     }
 }
 

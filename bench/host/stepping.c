@@ -6,6 +6,9 @@
 #include <string.h>
 #include <ucontext.h>
 
+#include "host/pool.h"
+#include "print.h"
+
 enum { TRAP_FLAG = 0x100, VARIABLE_TIME_ITEMS = 4 };
 
 typedef enum { ALL, CLMUL128, CLMUL256, CLMUL512, MULX, VPMULUDQ, KINDS } kind;
@@ -14,7 +17,7 @@ static const char *const names[KINDS] = {"all",      "clmul128", "clmul256",
                                          "clmul512", "mulx",     "vpmuludq"};
 
 static volatile sig_atomic_t stepping;
-static volatile uint64_t counts[KINDS];
+static volatile uint32_t counts[KINDS];
 
 /* `map` is 1 for the opcodes after 0F, 2 after 0F 38 and 3 after 0F 3A. */
 static kind kind_of_opcode(int map, int opcode, int width)
@@ -64,41 +67,50 @@ static void on_trap(int number, siginfo_t *info, void *context)
     counts[found] += found != ALL;
 }
 
-static void step_through(const entry *turn, size_t items)
+static bool step_through(const turn *now, size_t items)
 {
     const struct sigaction action = {.sa_sigaction = on_trap, .sa_flags = SA_SIGINFO};
     for (kind i = 0; i < KINDS; i++)
         counts[i] = 0;
     stepping = 1;
     if (sigaction(SIGTRAP, &action, NULL) != 0 || raise(SIGTRAP) != 0)
-        fail("cannot single-step", turn->who->name, turn->work->task->name);
-    const bool ran = run_items(turn->who, turn->work, 0, items);
+        return complain("error: cannot single-step", now);
+    const bool ran = run_items(now, 0, items);
     stepping = 0;
-    check_items(turn->who, turn->work, 0, items, ran);
+    return check_items(now, 0, items, ran);
 }
 
-void count_instructions(entry *turn)
+bool count_instructions(const turn *now, unsigned round)
 {
-    const job *task = turn->work->task;
-    size_t items = items_per_call(turn->who, task);
-    if (items == 1 && (task->op == VERIFY || task->op == VERIFY_PREPARED))
+    const entry *state = enter(now);
+    (void)round;
+    if (state == NULL)
+        return false;
+    now = &state->now;
+    size_t items = items_per_call(now);
+    if (items == 1 && verifies(now->task))
         items = VARIABLE_TIME_ITEMS;
 
     /* A first call may bind symbols or detect the processor. */
-    check_items(turn->who, turn->work, 0, items, run_items(turn->who, turn->work, 0, items));
-    step_through(turn, 0);
-    const uint64_t overhead = counts[ALL];
-    step_through(turn, items);
+    if (!check_items(now, 0, items, run_items(now, 0, items)) || !step_through(now, 0))
+        return false;
+    const uint32_t overhead = counts[ALL];
+    if (!step_through(now, items))
+        return false;
     counts[ALL] -= overhead;
-    for (kind i = 0; i < KINDS; i++)
-        print_sample(turn->who->name, task->name, items, counts[i], names[i]);
+    for (kind i = 0; i < KINDS; i++) {
+        begin_sample(now->name, now->task->name, operations_in(now->task, items), counts[i]);
+        print_line(names[i]);
+    }
+    return true;
 }
 
 #else
 
-void count_instructions(entry *turn)
+bool count_instructions(const turn *now, unsigned round)
 {
-    fail("single-stepping needs x86-64 Linux", turn->who->name, turn->work->task->name);
+    (void)round;
+    return complain("error: it takes x86-64 Linux to single-step", now);
 }
 
 #endif

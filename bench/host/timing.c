@@ -1,63 +1,69 @@
-#include <inttypes.h>
-#include <stdio.h>
-#include <time.h>
+#include <string.h>
 
+#include "boards/board.h"
 #include "host/measure.h"
+#include "host/pool.h"
 
 enum {
-    SAMPLE_NS = 200000,      /* long beside a reading of the clock, short beside a time slice */
-    COLD_CALLS = 2,          /* in a round */
+    SAMPLE_NS = 100000, /* long beside a reading of the clock, short beside a time slice */
+    CYCLES_PER_NS = 3,  /* roughly */
+    LONG_CALL = 8,      /* samples' worth, beside which warming up is nothing */
+    COLD_CALLS = 2,     /* in a round */
     EVICTION_BYTES = 4 << 20 /* more than any core's own caches */
 };
 
-uint64_t now_ns(void)
+static bool advance(entry *state, size_t count, uint32_t *ticks)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
+    state->next += count;
+    return time_items(&state->now, state->next - count, count, ticks);
 }
 
-void print_sample(const char *who, const char *name, size_t items, uint64_t total, const char *what)
+/* The less of two tries, so that one interruption does not make a sample seem long enough. */
+static bool time_twice(const entry *state, size_t count, uint32_t *ticks)
 {
-    printf("sample %s %s %zu %" PRIu64 " %s\n", who, name, items, total, what);
+    uint32_t again;
+    if (!time_items(&state->now, state->next, count, ticks) ||
+        !time_items(&state->now, state->next + count, count, &again))
+        return false;
+    *ticks = again < *ticks ? again : *ticks;
+    return true;
 }
 
-/* Times `count` items, after `lead` untimed ones, and then checks them. */
-static uint64_t time_items(entry *turn, size_t lead, size_t count)
+static bool choose_count(entry *state)
 {
-    const size_t first = turn->next + lead;
-    bool ran = run_items(turn->who, turn->work, turn->next, lead);
-    const uint64_t start = now_ns();
-    ran &= run_items(turn->who, turn->work, first, count);
-    const uint64_t elapsed = now_ns() - start;
-    check_items(turn->who, turn->work, first, count, ran);
-    turn->next = first + count;
-    return elapsed;
+    const char *unit = board_clock_unit();
+    const uint32_t enough = SAMPLE_NS * (strcmp(unit, "cycles") == 0 ? CYCLES_PER_NS : 1);
+    size_t count = items_per_call(&state->now);
+    uint32_t ticks = 0;
+    while (strcmp(unit, "none") != 0 && count < MOST_RESULTS &&
+           2 * count <= state->now.work->item_mask + 1) {
+        if (!time_twice(state, count, &ticks))
+            return false;
+        if (ticks >= enough)
+            break;
+        count *= 2;
+    }
+    state->lead = ticks > LONG_CALL * enough ? 0 : count;
+    while (count < state->least_count)
+        count *= 2;
+    state->count = count;
+    return true;
 }
 
-/* One interruption must not make a sample seem long enough. */
-static bool is_short(entry *turn, size_t items)
+bool time_warm(const turn *now, unsigned round)
 {
-    for (int attempt = 0; attempt < 2; attempt++)
-        if (time_items(turn, 0, items) < SAMPLE_NS)
-            return true;
-    return false;
-}
-
-static size_t sample_size(entry *turn)
-{
-    size_t items = items_per_call(turn->who, turn->work->task);
-    while (items < MOST_ITEMS && 2 * items <= turn->work->items && is_short(turn, items))
-        items *= 2;
-    return items;
-}
-
-void time_warm(entry *turn)
-{
-    if (turn->items == 0)
-        turn->items = sample_size(turn);
-    const uint64_t elapsed = time_items(turn, turn->items, turn->items);
-    print_sample(turn->who->name, turn->work->task->name, turn->items, elapsed, "warm");
+    entry *state = enter(now);
+    uint32_t ticks;
+    (void)round;
+    if (state == NULL || (state->count == 0 && !choose_count(state)))
+        return false;
+    const size_t before = state->next - state->lead;
+    if (!check_items(&state->now, before, state->lead,
+                     run_items(&state->now, before, state->lead)) ||
+        !advance(state, state->count, &ticks))
+        return false;
+    print_sample(&state->now, state->count, ticks);
+    return true;
 }
 
 static void evict(void)
@@ -69,13 +75,18 @@ static void evict(void)
 
 /* The first call only brings back what has left even the shared cache, which would otherwise count
  * against whoever is first on a job. A peer too takes a whole batch's items after one eviction. */
-void time_cold(entry *turn)
+bool time_cold(const turn *now, unsigned round)
 {
-    const size_t items = turn->work->task->batch ? BATCH : 1;
-    (void)time_items(turn, 0, items);
+    entry *state = enter(now);
+    uint32_t ticks;
+    (void)round;
+    if (state == NULL || !advance(state, state->now.work->batch, &ticks))
+        return false;
     for (int i = 0; i < COLD_CALLS; i++) {
         evict();
-        const uint64_t elapsed = time_items(turn, 0, items);
-        print_sample(turn->who->name, turn->work->task->name, items, elapsed, "cold");
+        if (!advance(state, state->now.work->batch, &ticks))
+            return false;
+        print_sample(&state->now, state->now.work->batch, ticks);
     }
+    return true;
 }

@@ -1,8 +1,17 @@
-/* Ed25519 and X25519 as contenders, from libsodium and from aws-lc. libsodium makes the keys and
- * the answers, which aws-lc must then match. */
-#include "host/work.h"
+/* Ed25519 and X25519 as contenders, from libsodium and from aws-lc. Their keys have one form. */
+#include "peers/peers.h"
 
-/* libsodium's, which give 0 for success. */
+static uint8_t private_keys[POOL][64], made_keys[MOST_RESULTS][64];
+static uint8_t public_keys[POOL][32], x25519_keys[POOL][32];
+
+static bool offers(const job *task)
+{
+    return !task->batch && task->op <= ECDH;
+}
+
+#ifdef WITH_LIBSODIUM
+
+/* These give 0 for success, and otherwise -1. */
 int sodium_init(void);
 int crypto_sign_seed_keypair(uint8_t pk[32], uint8_t sk[64], const uint8_t seed[32]);
 int crypto_sign_detached(uint8_t sig[64], unsigned long long *sig_len, const uint8_t *msg,
@@ -12,73 +21,80 @@ int crypto_sign_verify_detached(const uint8_t sig[64], const uint8_t *msg, unsig
 int crypto_scalarmult_base(uint8_t out[32], const uint8_t secret[32]);
 int crypto_scalarmult(uint8_t out[32], const uint8_t secret[32], const uint8_t peer[32]);
 
-/* aws-lc/src/lib.rs has these, which give 1. */
-void aws_lc_start(void);
-void aws_lc_keypair(uint8_t pk[32], uint8_t sk[64], const uint8_t seed[32]);
-int aws_lc_sign(uint8_t sig[64], const uint8_t *msg, size_t len, const uint8_t sk[64]);
-int aws_lc_verify(const uint8_t sig[64], const uint8_t *msg, size_t len, const uint8_t pk[32]);
-int aws_lc_x25519(uint8_t out[32], const uint8_t secret[32], const uint8_t peer[32]);
-
-static uint8_t private_keys[POOL][64], made_keys[MOST_ITEMS][64];
-static uint8_t public_keys[POOL][32], x25519_keys[POOL][32];
-
-static bool start_libsodium(void)
+static bool start_libsodium(size_t keys)
 {
     bool ready = sodium_init() == 0; /* which chooses its code for the processor */
-    for (size_t i = 0; i < POOL; i++)
+    for (size_t i = 0; i < keys; i++)
         ready = ready &&
                 crypto_sign_seed_keypair(public_keys[i], private_keys[i], secrets[i]) == 0 &&
                 crypto_scalarmult_base(x25519_keys[i], secrets[i]) == 0;
     return ready;
 }
 
-static bool start_aws_lc(void)
+static int call_libsodium(const workload *work, size_t item, uint8_t *out)
 {
-    aws_lc_start();
-    return true;
-}
-
-static bool choose(const contender *self, const job *task)
-{
-    (void)self;
-    return !task->batch &&
-           (task->op == KEYGEN || task->op == SIGN || task->op == VERIFY || task->op == ECDH);
-}
-
-static bool call_libsodium(const workload *work, size_t item, uint8_t *out)
-{
-    const uint8_t (*signatures)[64] = work->signatures, *message = messages[item];
-    const size_t key = key_of(work->task, item), length = work->task->length;
+    const uint8_t (*signatures)[64] = work->signatures, *message = work->messages[item];
+    const size_t key = key_of(work, item), length = work->task->length;
+    int status;
     switch (work->task->op) {
     case KEYGEN:
-        return crypto_sign_seed_keypair(out, made_keys[slot_of(item)], secrets[key]) == 0;
+        status = crypto_sign_seed_keypair(out, made_keys[slot_of(item)], secrets[key]);
+        break;
     case SIGN:
-        return crypto_sign_detached(out, NULL, message, length, private_keys[key]) == 0;
+        status = crypto_sign_detached(out, NULL, message, length, private_keys[key]);
+        break;
     case VERIFY:
-        return crypto_sign_verify_detached(signatures[item], message, length, public_keys[key]) ==
-               0;
+        return crypto_sign_verify_detached(signatures[item], message, length, public_keys[key]);
     default:
-        return crypto_scalarmult(out, secrets[key], x25519_keys[item]) == 0;
+        status = crypto_scalarmult(out, secrets[key], x25519_keys[peer_of(work, item)]);
     }
+    return outcome(status == 0, &out[work->result_size - 1]);
 }
 
-static bool call_aws_lc(const workload *work, size_t item, uint8_t *out)
+const contender libsodium = {"libsodium", CURVE25519,     false, start_libsodium,
+                             offers,      call_libsodium, NULL};
+#endif
+
+#ifdef WITH_AWS_LC
+
+/* aws-lc/src/lib.rs has these, which give 1 for success. */
+void aws_lc_start(void);
+void aws_lc_keypair(uint8_t pk[32], uint8_t sk[64], const uint8_t seed[32]);
+int aws_lc_sign(uint8_t sig[64], const uint8_t *msg, size_t len, const uint8_t sk[64]);
+int aws_lc_verify(const uint8_t sig[64], const uint8_t *msg, size_t len, const uint8_t pk[32]);
+int aws_lc_x25519(uint8_t out[32], const uint8_t secret[32], const uint8_t peer[32]);
+
+static bool start_aws_lc(size_t keys)
 {
-    const uint8_t (*signatures)[64] = work->signatures, *message = messages[item];
-    const size_t key = key_of(work->task, item), length = work->task->length;
+    static const uint8_t base_point[32] = {9};
+    bool ready = true;
+    aws_lc_start();
+    for (size_t i = 0; i < keys; i++) {
+        aws_lc_keypair(public_keys[i], private_keys[i], secrets[i]);
+        ready = ready && aws_lc_x25519(x25519_keys[i], secrets[i], base_point) == 1;
+    }
+    return ready;
+}
+
+static int call_aws_lc(const workload *work, size_t item, uint8_t *out)
+{
+    const uint8_t (*signatures)[64] = work->signatures, *message = work->messages[item];
+    const size_t key = key_of(work, item), length = work->task->length;
+    int status = 1;
     switch (work->task->op) {
     case KEYGEN:
         aws_lc_keypair(out, made_keys[slot_of(item)], secrets[key]);
-        return true;
+        break;
     case SIGN:
-        return aws_lc_sign(out, message, length, private_keys[key]) == 1;
+        status = aws_lc_sign(out, message, length, private_keys[key]);
+        break;
     case VERIFY:
-        return aws_lc_verify(signatures[item], message, length, public_keys[key]) == 1;
+        return aws_lc_verify(signatures[item], message, length, public_keys[key]) - 1;
     default:
-        return aws_lc_x25519(out, secrets[key], x25519_keys[item]) == 1;
+        status = aws_lc_x25519(out, secrets[key], x25519_keys[peer_of(work, item)]);
     }
+    return outcome(status == 1, &out[work->result_size - 1]);
 }
 
-const contender libsodium = {"libsodium", &libsodium,     64,  false, start_libsodium,
-                             choose,      call_libsodium, NULL};
-const contender aws_lc = {"aws-lc", &libsodium, 64, false, start_aws_lc, choose, call_aws_lc, NULL};
+const contender aws_lc = {"aws-lc", CURVE25519, false, start_aws_lc, offers, call_aws_lc, NULL};
+#endif

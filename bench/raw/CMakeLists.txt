@@ -1,4 +1,4 @@
-# Raw ECDH, compiled for each of the library's backends with that backend's own flags.
+# Raw ECDH and the field's chains, compiled for each of the library's backends with that backend's own flags.
 set(library ${PROJECT_SOURCE_DIR}/sw)
 get_directory_property(backends DIRECTORY ${library} DEFINITION backends)
 
@@ -20,11 +20,8 @@ foreach(backend IN LISTS backends)
   target_sources(raw_ecdh PRIVATE $<TARGET_OBJECTS:raw_${backend}>)
 endforeach()
 
-# Each program for the board, and for the tracer. ../tests/test_raw.py writes the runner's requests.
+# A program for the board, and for the tracer. ../tests/test_raw.py writes its requests.
 foreach(prefix "" traced_)
-  add_executable(${prefix}raw_bench main.c ../cases.c)
-  target_link_libraries(${prefix}raw_bench PRIVATE raw_ecdh ${prefix}board)
-
   add_executable(${prefix}raw_runner ../tests/raw_runner.c)
   target_link_libraries(${prefix}raw_runner PRIVATE raw_ecdh ${prefix}board)
   target_include_directories(${prefix}raw_runner PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,4 +1,4 @@
-/* Raw ECDH on one backend's field, which it takes from that backend's own file. */
+/* Raw ECDH and the field's chains on one backend's field, which it takes from that backend's own file. */
 #define GLS254_PLAIN 1 /* of the strategies, 1DT needs only that one's table entries */
 
 #include BACKEND_FILE // NOLINT(bugprone-suspicious-include)
@@ -6,6 +6,7 @@
 #include "backends/stored_point.h"
 #include "backends/strategies.h"
 #include "point/encoding.h"
+#include "raw/chains.h"
 #include "raw/coordinates.h"
 #include "raw/one_dimension.h"
 #include "raw/raw_ecdh.h"
@@ -55,4 +56,13 @@ bool OWN(raw_from_encoding)(uint8_t out[64], const uint8_t in[32])
     const mask valid = point_decode(&p, in);
     raw_encode(out, &p);
     return valid & 1;
+}
+
+void OWN(field_chain)(field_operation op, uint8_t out[32], const uint8_t a[32], const uint8_t b[32])
+{
+    gf x, y;
+    (void)gf_decode(&x, a);
+    (void)gf_decode(&y, b);
+    run_chain(op, &x, &y);
+    gf_encode(out, &x);
 }

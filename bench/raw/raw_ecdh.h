@@ -18,8 +18,6 @@ typedef enum {
     RAW_METHODS
 } raw_method;
 
-extern const char *const raw_names[RAW_METHODS];
-
 /* out = k * in. Fails, with zeros, unless `in` is in the group and k is below its order. */
 bool raw_ecdh(raw_method method, uint8_t out[64], const uint8_t in[64], const uint8_t k[32]);
 

@@ -35,7 +35,7 @@ NOINLINE void answer(raw_method method, request secrets)
     board_clock();
     (void)VALGRIND_MAKE_MEM_DEFINED(&reply, sizeof reply);
     print_word(gls254_backend_name());
-    print_word(raw_names[method]);
+    print_number(method);
     print_number(reply.success);
     print_hex(reply.output, sizeof reply.output);
     print_line("");

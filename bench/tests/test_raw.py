@@ -12,15 +12,12 @@ from gls254.flow.samples import parse_samples
 from gls254.flow.trace import run_traced
 from gls254.flow.workspace import FlowError, write_if_changed
 from sw.tests.builds import BACKENDS, CROSS_TARGETS
-from vectors.bench_cases import array
+from vectors.bench_cases import array, raw
 from vectors.model import MU, NEUTRAL, ONE, SQRT_B, B, E, F, Field, G, Point, R, little
 
 METHODS = ("raw_1dt_3", "raw_1dt_4", "raw_1dt_5", "raw_2dt_2", "raw_2dt_3", "raw_ecdh")
+FIELD_OPS = ("gf127_mul", "gf127_square", "gf254_mul", "gf254_square", "gf254_invert")
 REFUSED = (0, bytes(64))
-
-
-def raw(p):
-    return bytes(p.X / p.Z) + bytes(p.S / (p.Z * p.Z))
 
 
 def with_bit(data, position):
@@ -64,7 +61,7 @@ def runner(build, name="raw_runner"):
 def check_replies(output, target):
     replies = defaultdict(list)
     for backend, method, success, result in map(str.split, output.splitlines()):
-        replies[backend, method].append((int(success), bytes.fromhex(result[1:])))
+        replies[backend, METHODS[int(method)]].append((int(success), bytes.fromhex(result[1:])))
     assert set(replies) >= {(name, method) for name in BACKENDS[target] for method in METHODS}
     for key, got in replies.items():
         assert got == list(cases().values()), key
@@ -81,7 +78,7 @@ def leaking_methods(tracer, build):
     check_replies(output, build.target)
     first = {}
     return {
-        key[1]
+        METHODS[int(key[1])]
         for line, trace in zip(output.splitlines(), traces, strict=True)
         if first.setdefault(key := tuple(line.split()[:2]), trace) != trace
     }
@@ -104,7 +101,7 @@ def test_valgrind_finds_no_use_of_an_input(space):
 def test_the_benchmark_runs_on_a_small_core_and_checks_its_results(space, altered):
     build = Build(space, "rv32-zbc")
     samples = parse_samples(run_program(build, build.program("raw_bench")), "instructions")
-    assert tuple(sample.op for sample in samples) == METHODS
+    assert tuple(sample.op for sample in samples) == METHODS + FIELD_OPS
 
     line = "gls254_mod_sub(&quotient, k, &quotient);"
     build = Build(altered(("bench/raw/two_dimensions.h", line, "")), "rv32-zbc")

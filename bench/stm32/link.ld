@@ -1,0 +1,35 @@
+/* Less flash and RAM than the STM32F407 has, so that smaller parts fit too. */
+ENTRY(on_reset)
+
+MEMORY
+{
+    flash (rx) : ORIGIN = 0x08000000, LENGTH = 256K
+    ram (rw) : ORIGIN = 0x20000000, LENGTH = 64K
+}
+
+SECTIONS
+{
+    .text : { KEEP(*(.vectors)) *(.text .text.*) *(.rodata .rodata.*) } > flash
+
+    /* First, so that an overflow faults and damages nothing. */
+    .stack (NOLOAD) : {
+        stack_bottom = .;
+        . += 32K;
+        stack_top = .;
+    } > ram
+
+    .data : ALIGN(8) {
+        data_start = .;
+        *(.data .data.*)
+        data_end = .;
+    } > ram AT > flash
+    data_in_flash = LOADADDR(.data);
+
+    .bss (NOLOAD) : ALIGN(8) {
+        bss_start = .;
+        *(.bss .bss.* COMMON)
+        bss_end = .;
+    } > ram
+
+    /DISCARD/ : { *(.ARM.exidx*) }
+}
