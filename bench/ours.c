@@ -33,7 +33,7 @@ static bool start(size_t keys)
     for (size_t i = 0; i < keys; i++) {
 #if WITH_SECRETS
         status |= gls254_private_key_decode(&private_keys[i], secrets[i]);
-        if (i >= KEYS)
+        if (WITH_POOL && i >= KEYS)
             encode_public_half(encodings[i], &private_keys[i]);
         status |= gls254_point_decode(&points[i], encodings[i]);
         status |= gls254_scalar_decode(&scalars[i], secrets[i]);

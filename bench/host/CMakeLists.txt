@@ -1,6 +1,6 @@
 # The benchmark on Linux. `bench` is quick to build. `full_bench` adds raw ECDH and the field.
 set(GLS254_CRRL "" CACHE FILEPATH "peers/crrl as a static library")
-set(GLS254_LIBSODIUM "" CACHE FILEPATH "libsodium as a shared library")
+set(GLS254_LIBSODIUM "" CACHE STRING "libsodium as a shared library, or as -l:NAME")
 set(GLS254_AWS_LC "" CACHE FILEPATH "peers/aws-lc as a shared library")
 
 set(sources counter.c main.c multiplier.c pool.c stepping.c timing.c)

@@ -3,8 +3,9 @@
 
 #include BACKEND_FILE // NOLINT(bugprone-suspicious-include)
 
+#include "backends/strategies.h" /* first, as the layers read its macros */
+
 #include "backends/stored_point.h"
-#include "backends/strategies.h"
 #include "point/encoding.h"
 #include "raw/chains.h"
 #include "raw/coordinates.h"

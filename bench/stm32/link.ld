@@ -4,25 +4,22 @@ ENTRY(on_reset)
 MEMORY
 {
     flash (rx) : ORIGIN = 0x08000000, LENGTH = 256K
-    ram (rw) : ORIGIN = 0x20000000, LENGTH = 64K
+    stack (rw) : ORIGIN = 0x20000000, LENGTH = 32K /* first, so that an overflow faults */
+    ram (rw) : ORIGIN = 0x20008000, LENGTH = 32K
 }
+
+stack_bottom = ORIGIN(stack);
+stack_top = ORIGIN(stack) + LENGTH(stack);
 
 SECTIONS
 {
-    .text : { KEEP(*(.vectors)) *(.text .text.*) *(.rodata .rodata.*) } > flash
-
-    /* First, so that an overflow faults and damages nothing. */
-    .stack (NOLOAD) : {
-        stack_bottom = .;
-        . += 32K;
-        stack_top = .;
-    } > ram
+    .text : { KEEP(*(.vectors)) *(.text .text.*) *(.rodata .rodata.*) . = ALIGN(8); } > flash
 
     .data : ALIGN(8) {
         data_start = .;
         *(.data .data.*)
         data_end = .;
-    } > ram AT > flash
+    } > ram AT> flash
     data_in_flash = LOADADDR(.data);
 
     .bss (NOLOAD) : ALIGN(8) {

@@ -12,9 +12,10 @@ from gls254.flow.disassembly import disassemble
 from gls254.flow.models.cortex_m4 import CortexM4
 from gls254.flow.models.mca import for_corrected_a55
 from gls254.flow.models.measure import measure
-from gls254.flow.models.platforms import PLATFORMS, RAW_VARIANTS
+from gls254.flow.models.platforms import PLATFORMS
 from gls254.flow.models.report import figures
 from gls254.flow.models.timing import cycles_by_function
+from gls254.flow.reports.paper import RAW_OPS
 from gls254.flow.results import Results
 from gls254.flow.samples import parse_samples
 from gls254.flow.trace import run_traced
@@ -155,9 +156,9 @@ def test_a55_correction(text, priced_as):
 
 def test_raw_ecdh_is_modelled_in_a_file_of_its_own(tmp_path, capsys):
     assert main(["--work", str(tmp_path), "models", "--raw", "--platform=m4"]) == 0
-    assert [path.name for path in (tmp_path / "results").iterdir()] == ["models-raw-m4.json"]
+    assert {path.stem for path in (tmp_path / "results").iterdir()} == {"models-raw-m4"}
     cycles = figures(load(tmp_path / "results/models-raw-m4.json"), "m4", None, "cycles")
-    assert list(cycles) == [*RAW_VARIANTS, "raw_ecdh"]
+    assert list(cycles) == [*RAW_OPS, "raw_ecdh"]
     for (op, value), line in zip(
         cycles.items(), capsys.readouterr().out.splitlines()[-6:], strict=True
     ):

@@ -10,13 +10,16 @@ from pathlib import Path
 
 from ..flow import report
 from ..flow.build import Build, variant_files
-from ..flow.host import report as host_report
-from ..flow.host.measure import Plan, bench_host
+from ..flow.boards import linux
+from ..flow.boards.board import load_board
+from ..flow.boards.plan import Plan
+from ..flow.boards.run import bench_board
+from ..flow.boards.session import SMALL_CORE_ROUNDS
 from ..flow.kat import check_answers
 from ..flow.models import report as models_report
 from ..flow.models.measure import run_models
 from ..flow.models.platforms import PLATFORMS
-from ..flow.results import Results
+from ..flow.reports.publish import publish
 from ..flow.runner import run_requests
 from ..flow.vectors import VERIFYING, read_vectors
 from ..flow.workspace import FlowError, Workspace
@@ -46,19 +49,16 @@ def finish(parser: argparse.ArgumentParser, command: Command, example: str) -> N
     parser.set_defaults(run=run)
 
 
-def publish(space: Workspace, name: str, results: Results, tables: str) -> int:
-    path = space.folder("results") / f"{name}.json"
-    results.save(path)
-    print(f"\n- results: {path}\n{tables}")
-    return 0
+def bench_plan(options: argparse.Namespace) -> Plan:
+    return Plan(**{option.name: getattr(options, option.name) for option in fields(Plan)})
 
 
 def bench_command(space: Workspace, options: argparse.Namespace) -> int:
-    require("bench", "rattler")
-    plan = Plan(**{option.name: getattr(options, option.name) for option in fields(Plan)})
-    results = bench_host(space, plan)
-    name = "host" if plan.is_whole else "host-partial"
-    return publish(space, name, results, host_report.everything(results))
+    board = load_board(space, options.board)
+    if board.kind != "linux":
+        require("fpga", "serial")
+    bench_board(space, board, bench_plan(options))
+    return 0
 
 
 def models_command(space: Workspace, options: argparse.Namespace) -> int:
@@ -73,7 +73,8 @@ def models_command(space: Workspace, options: argparse.Namespace) -> int:
         print(f"\n{models_report.profile(profiles, op)}")
     name = "-".join(filter(None, ["models", options.raw and "raw", options.platform]))
     tables = models_report.raw_ecdh if options.raw else models_report.everything
-    return publish(space, name, results, tables(results))
+    publish(space, name, results, tables(results))
+    return 0
 
 
 def kat_command(space: Workspace, options: argparse.Namespace) -> int:
@@ -109,26 +110,48 @@ def positive(text: str) -> int:
     return int(text)
 
 
+def name_list(text: str) -> tuple[str, ...]:
+    return tuple(text.lower().replace(",", " ").split())
+
+
 def define_bench(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--board", default="host", choices=["host"])
-    for name, meaning in {"only": "operations", "backends": "backends"}.items():
-        parser.add_argument(
-            f"--{name}",
-            type=lambda text: text.split(","),
-            default=(),
-            metavar="A,B",
-            help=f"time only these {meaning}",
-        )
-    parser.add_argument(
-        "--quick", action="store_true", help="only the default backend and crrl, with warm caches"
+    def flags(**meanings: str) -> None:
+        for name, meaning in meanings.items():
+            parser.add_argument(f"--{name.replace('_', '-')}", action="store_true", help=meaning)
+
+    def values(kind: Callable[[str], object], shown: str, **meanings: str) -> None:
+        for name, meaning in meanings.items():
+            option, default = f"--{name.replace('_', '-')}", getattr(Plan, name)
+            parser.add_argument(option, type=kind, default=default, metavar=shown, help=meaning)
+
+    parser.add_argument("--board", default="host", help="a wrong name lists them all (host)")
+    values(str.strip, "USER@NAME", host="send a static build there, over ssh")
+    values(str, "FILE", ssh_config="in place of ssh's own", port="the board's serial port")
+    flags(
+        no_flash="use the firmware that the board has",
+        emulate="no board: QEMU, with no times, or the FPGA's RTL",
+        quick="only the default backend, crrl and the public calls",
+        thorough="add cold caches, GCC and the floor",
+        floor="add only the floor",
+        timer="measure ns, even where cycles can be had",
     )
-    parser.add_argument("--floor", action="store_true", help="add the floor to a quick run")
-    for name, meaning in {"processes": "to take medians over", "rounds": "in a process"}.items():
-        default = getattr(Plan, name)
-        parser.add_argument(
-            f"--{name}", type=positive, default=default, metavar="N", help=f"{meaning} ({default})"
-        )
-    finish(parser, bench_command, "bench --quick --only sign,verify")
+    values(
+        name_list,
+        "A,B",
+        only="time only these operations",
+        backends="time only these backends",
+        peers="time only these other libraries, or none",
+    )
+    values(
+        positive,
+        "N",
+        processes=f"to take medians over ({linux.PROCESSES} on Linux)",
+        rounds=f"in a process ({linux.ROUNDS} on Linux, or else {SMALL_CORE_ROUNDS})",
+        keys="in rotation on Linux: 128, 256 and so on (2048)",
+        timeout=f"give up after so many seconds of silence ({Plan.timeout})",
+    )
+    values(count, "N", core="run on this one (the fastest, if they differ)")
+    finish(parser, bench_command, "bench --board raspberry-pi-5 --host pi@board.local")
 
 
 def define_models(parser: argparse.ArgumentParser) -> None:

@@ -1,1 +1,1 @@
-"""The benchmark on this machine, beside other libraries."""
+"""What the benchmark adds on Linux: the state of the machine, peers, floors and their tables."""

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
+from ..boards.session import Ask
 from ..results import Row
-from ..workspace import JOBS, FlowError
-from .machine import features
-from .program import Program
+from ..samples import Transcript
+from ..workspace import JOBS, FlowError, progress
+from .machine import this_machine
 
 # An instruction that only the peer's assembly has, and the features with which it should be used.
 ASSEMBLY = {
@@ -19,26 +21,28 @@ ASSEMBLY = {
 }
 
 
-def count(program: Program, pairs: Iterable[tuple[str, str]]) -> list[Row]:
+def count(ask: Ask, platform: str, pairs: Iterable[tuple[str, str]]) -> list[Row]:
     """For each contender and job: all its instructions, and as variants each kind that it uses."""
 
     def one(pair: tuple[str, str]) -> list[Row]:
         rows = []
-        for sample in program.run(f"Single-stepping {' '.join(pair)}", "count", 1, pair):
+        for sample in Transcript().read(ask(["count", "1", *pair])).samples:
             kind = None if sample.result == "all" else sample.result
             value = round(sample.per_call, 1)
-            rows.append(Row("host", *pair, value, "instructions", "hardware", kind))
+            rows.append(Row(platform, *pair, value, "instructions", "hardware", kind))
         return [row for row in rows if row.value]
 
-    with ThreadPoolExecutor(JOBS) as pool:
+    with progress("Single-stepping"), ThreadPoolExecutor(JOBS) as pool:
         return [row for rows in pool.map(one, pairs) for row in rows]
 
 
-def check_assembly(program: Program) -> list[Row]:
-    rows = count(program, ASSEMBLY)
+def check_assembly(ask: Ask, platform: str, peers: Sequence[str]) -> list[Row]:
+    pairs = [pair for pair in ASSEMBLY if pair[0] in peers]
+    rows = count(ask, platform, pairs)
     used = {(row.backend, row.op, row.variant) for row in rows}
-    for (peer, op), (instruction, needs) in ASSEMBLY.items():
-        if needs <= features() and (peer, op, instruction) not in used:
+    for peer, op in pairs:
+        instruction, needs = ASSEMBLY[peer, op]
+        if needs <= this_machine().features() and (peer, op, instruction) not in used:
             raise FlowError(f"{peer} ran {op} without {instruction}, so not with its fastest code")
     return rows
 
@@ -50,4 +54,5 @@ def floors(counts: Sequence[Row], times: Sequence[Row]) -> list[Row]:
     for row in counts:
         if row.variant in interval:
             total[row.backend, row.op] += row.value * interval[row.variant]
-    return [Row("host", *key, round(ns), "ns", "model", "floor") for key, ns in total.items()]
+    floor = replace(times[0], source="model", variant="floor", spread=None)
+    return [replace(floor, backend=who, op=op, value=round(n)) for (who, op), n in total.items()]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +11,7 @@ from ..build import Build
 from ..disassembly import disassemble
 from ..results import Results, Row
 from ..samples import by_operation, parse_samples
+from ..size import flash_bytes
 from ..trace import build_tracer, run_traced
 from ..workspace import JOBS, Workspace
 from .platforms import FALLBACK, PLATFORMS, STOCK
@@ -19,14 +19,6 @@ from .timing import cycles_by_function
 
 # For each platform, backend, operation and variant: the cycles of each function in one call.
 Profiles = dict[tuple[str, str, str, str | None], dict[str, float]]
-
-# In a link map: the size of a section of code or constants that came from our archive.
-LIBRARY_SECTION = r"(?m)^ *\w+ +\w+ +(\w+) +\d+ +\S*libgls254\.a\(.*\):\(\.(?:text|s?rodata|s?data)"
-
-
-def flash_bytes(build: Build) -> int:
-    link_map = build.program("footprint").with_suffix(".map").read_text()
-    return sum(int(size, 16) for size in re.findall(LIBRARY_SECTION, link_map))
 
 
 def measure(

@@ -25,14 +25,6 @@ class Platform:
     processor: Processor | None = None  # if it has less than the target can use
     stock_model: Model | None = None
     stock_reference_cycles: Mapping[str, int] = field(default_factory=dict)
-    paper_raw_cycles: Mapping[str, int] = field(default_factory=dict)  # measured on its boards
-
-
-RAW_VARIANTS = ("raw_1dt_3", "raw_1dt_4", "raw_1dt_5", "raw_2dt_2", "raw_2dt_3")
-
-
-def by_variant(*cycles: int) -> dict[str, int]:
-    return dict(zip(RAW_VARIANTS, cycles, strict=True))
 
 
 PLATFORMS = {
@@ -43,7 +35,6 @@ PLATFORMS = {
         "gls254-cm4",
         {"sign": 1_033_475, "verify": 1_722_943, "ecdh": 1_697_700},
         builds=("small", "verify-only"),
-        paper_raw_cycles={"raw_1dt_4": 1_673_324},
     ),
     "u74": Platform(
         "SiFive U74",
@@ -52,7 +43,6 @@ PLATFORMS = {
         "crrl",
         {"sign": 345_083, "verify": 601_109, "ecdh": 648_000},
         processor=SIFIVE_U74,
-        paper_raw_cycles=by_variant(775_889, 670_156, 678_120, 710_039, 679_575),
     ),
     "a55": Platform(
         "Cortex-A55",
@@ -62,6 +52,5 @@ PLATFORMS = {
         {"sign": 54_722, "verify": 68_280, "ecdh": 84_100},
         stock_model=STOCK_A55,
         stock_reference_cycles={"sign": 62_864, "verify": 82_197, "ecdh": 99_700},
-        paper_raw_cycles=by_variant(84_902, 78_303, 83_900, 77_435, 85_238),
     ),
 }

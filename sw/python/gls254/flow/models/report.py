@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from ..report import describe_run, ops_of, table
+from ..reports.paper import BOARDS
 from ..results import Results
 from .measure import Profiles
 from .platforms import PLATFORMS, STOCK
@@ -68,7 +69,7 @@ def raw_ecdh(results: Results) -> str:
     columns: dict[str, Mapping[str, float]] = {}
     for name in measured(results):
         columns[f"{name}, modelled"] = figures(results, name, None, "cycles")
-        columns[f"{name}, paper's board"] = PLATFORMS[name].paper_raw_cycles
+        columns[f"{name}, paper's board"] = BOARDS[name].cycles
     rows = [
         [op, *(f"{column[op]:,}" if op in column else "" for column in columns.values())]
         for op in ops_of(results, "cycles")

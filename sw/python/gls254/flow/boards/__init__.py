@@ -1,0 +1,1 @@
+"""The benchmark on real boards. bench/boards has a file for each."""
