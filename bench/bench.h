@@ -11,7 +11,8 @@
  *     sample CONTENDER JOB CALLS TICKS xRESULT
  *     done
  *
- * or stops at a line that starts with "wrong result:" or "error:". gls254.flow.samples reads this. */
+ * or stops at a line that starts with "wrong result:" or "error:". gls254.flow.samples reads this.
+ */
 #ifndef BENCH_H
 #define BENCH_H
 

@@ -28,7 +28,8 @@ size_t items_per_call(const turn *now)
     return WITH_BATCHES && now->who->has_batches ? now->work->batch : 1;
 }
 
-/* There is one prepared key, so a run takes only the items of one signer, which are so far apart. */
+/* There is one prepared key, so a run takes only the items of one signer, which are so far apart.
+ */
 static size_t spacing(const workload *work)
 {
     return work->task->op == VERIFY_PREPARED ? work->key_mask + 1 : 1;

@@ -159,7 +159,8 @@ APART int call_raw(const workload *work, size_t item, uint8_t *out)
     const size_t key = key_of(work, item), peer = peer_of(work, item);
     if (WITH_FIELD && work->task->op == FIELD)
         field_chain((field_operation)work->task->method, out, secrets[key], secrets[peer]);
-    else if (!WITH_RAW || !raw_ecdh((raw_method)work->task->method, out, raw_points[peer], secrets[key]))
+    else if (!WITH_RAW ||
+             !raw_ecdh((raw_method)work->task->method, out, raw_points[peer], secrets[key]))
         return -1;
     return out[work->result_size - 1];
 }

@@ -33,7 +33,8 @@ def has_peers_environment(space: Workspace) -> bool:
     return False
 
 
-def main(arguments: list[str]) -> int:
+def set_up(arguments: list[str]) -> str:
+    """The Python to go on with."""
     options = cli.parser(["bench"]).parse_args(["bench", *arguments])
     space, plan = Workspace(Path("build")), bench_plan(options)
     try:
@@ -41,14 +42,14 @@ def main(arguments: list[str]) -> int:
         plan.check(board)
     except FlowError as error:
         tell(f"gls254: {error}")
-        return ERROR
+        sys.exit(ERROR)
     wanted = needs(board, plan)
     if subprocess.run([*SETUP, *wanted], check=False).returncode != 0:
-        return ERROR
+        sys.exit(ERROR)
     has_venv = "python" in wanted or ("none" not in plan.peers and has_peers_environment(space))
-    python = "build/venv/bin/python" if has_venv else sys.executable
-    os.execv(python, [python, "-m", "gls254", "bench", *arguments])
+    return "build/venv/bin/python" if has_venv else sys.executable
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    python = set_up(sys.argv[1:])
+    os.execv(python, [python, "-m", "gls254", "bench", *sys.argv[1:]])

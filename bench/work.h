@@ -109,7 +109,8 @@ typedef struct {
     bool (*offers)(const job *task);
 
     /* The timed part: one whole public call, on this item or on the batch that starts with it.
-     * Gives a late byte of its result for the next call to wait for, or less than 0 if it failed. */
+     * Gives a late byte of its result for the next call to wait for, or less than 0 if it failed.
+     */
     int (*call)(const workload *work, size_t item, uint8_t *out);
 
     /* Encodes the item's result if that was an object, and then forgets it. May be NULL. */

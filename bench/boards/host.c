@@ -4,11 +4,16 @@
 #include <stdio.h>
 #include <time.h>
 
-static uint32_t read_timer(void)
+uint32_t read_nanoseconds(int clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime((clockid_t)clock, &now);
     return (uint32_t)now.tv_sec * 1000000000U + (uint32_t)now.tv_nsec;
+}
+
+static uint32_t read_timer(void)
+{
+    return read_nanoseconds(CLOCK_MONOTONIC);
 }
 
 static uint32_t (*read_clock)(void) = read_timer;

@@ -4,6 +4,9 @@
 
 #include "boards/board.h"
 
+/* The low 32 bits of one of the clocks of clock_gettime(). */
+uint32_t read_nanoseconds(int clock);
+
 void board_use_clock(uint32_t (*read)(void), const char *unit);
 
 #endif

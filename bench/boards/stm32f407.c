@@ -1,5 +1,5 @@
-/* The STM32F407 Discovery as the paper ran it: 24 MHz, no wait states, no caches. The serial port is
- * USART2, which sends on PA2 and receives on PA3. The names are those of ST's manual RM0090. */
+/* The STM32F407 Discovery as the paper ran it: 24 MHz, no wait states, no caches. The serial port
+ * is USART2, which sends on PA2 and receives on PA3. The names are those of ST's manual RM0090. */
 #include <stdbool.h>
 
 #include "boards/board.h"
@@ -69,10 +69,10 @@ const char *chip_start(void)
 
     RCC_AHB1ENR |= GPIOAEN;
     RCC_APB1ENR |= USART2EN;
-    (void)RCC_APB1ENR;                 /* a peripheral's clock takes two cycles to arrive */
-    GPIOA_AFRL |= 7 << 8 | 7 << 12;    /* function 7 is USART2 */
-    GPIOA_PUPDR |= 1 << 6;             /* PA3 is pulled up, in case its wire is loose */
-    GPIOA_MODER |= 2 << 4 | 2 << 6;    /* both have their alternate function */
+    (void)RCC_APB1ENR;              /* a peripheral's clock takes two cycles to arrive */
+    GPIOA_AFRL |= 7 << 8 | 7 << 12; /* function 7 is USART2 */
+    GPIOA_PUPDR |= 1 << 6;          /* PA3 is pulled up, in case its wire is loose */
+    GPIOA_MODER |= 2 << 4 | 2 << 6; /* both have their alternate function */
     USART2_BRR = ((on_pll ? 24000000 : 16000000) + BAUD / 2) / BAUD;
     USART2_CR1 = UE_TE_RE;
     return on_pll ? "24 MHz from the crystal, no wait states, caches off"

@@ -14,6 +14,7 @@ def figures(root: Path) -> dict[str, str]:
     return {
         "models": report.headline(models),
         "models_run": describe_run(models),
+        "models_errors": report.errors(),
         "models_raw": report.raw_ecdh(load(root, "models-raw")),
         **{name: report.platform_tables(models, name) for name in PLATFORMS},
     }

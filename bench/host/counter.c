@@ -3,9 +3,9 @@
 #include <errno.h>
 #include <setjmp.h>
 #include <signal.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "boards/host.h"
@@ -123,13 +123,24 @@ static const char *use_register(void)
 }
 #endif
 
-void find_cycle_counter(void)
+/* It stands still while other programs have the core, but takes a system call to read. */
+static uint32_t read_own_time(void)
 {
-    const char *failure = use_perf();
-    const char *name = failure == NULL ? "perf_event_open, in user mode" : use_register();
-    if (name != NULL)
+    return read_nanoseconds(CLOCK_THREAD_CPUTIME_ID);
+}
+
+void choose_clock(bool wants_cycles, bool short_samples)
+{
+    const char *failure = wants_cycles ? use_perf() : "not tried";
+    const char *name = failure == NULL ? "perf_event_open, in user mode" : NULL;
+    if (name == NULL && wants_cycles)
+        name = use_register();
+    if (name != NULL) {
         printf("counter the cycle counter, by %s\n", name);
-    else
-        printf("counter the timer CLOCK_MONOTONIC, for want of cycles (perf_event_open: %s)\n",
-               failure);
+        return;
+    }
+    if (!short_samples)
+        board_use_clock(read_own_time, "ns");
+    printf("counter the timer %s, not cycles (perf_event_open: %s)\n",
+           short_samples ? "CLOCK_MONOTONIC" : "CLOCK_THREAD_CPUTIME_ID", failure);
 }

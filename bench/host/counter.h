@@ -1,9 +1,11 @@
-/* The processor's cycle counter, where the system lets a user read it. */
+/* The clock: the processor's cycle counter where the system lets a user read it, or a timer. */
 #ifndef COUNTER_H
 #define COUNTER_H
 
-/* Makes it the board's clock if it can, and prints a line "counter ..." that names the clock. The
- * process must stay on one core by then. */
-void find_cycle_counter(void);
+#include <stdbool.h>
+
+/* Sets the board's clock, and prints a line "counter ..." that names it. The process must stay on
+ * one core by then. */
+void choose_clock(bool wants_cycles, bool short_samples);
 
 #endif

@@ -20,7 +20,7 @@ enum { STACK_ROOM = 128 << 10, FEWEST_KEYS = 128 };
 
 static const contender *const peers[] = {
 #ifdef WITH_CRRL
-    &crrl,      &crrl_25519,
+    &crrl, &crrl_25519,
 #endif
 #ifdef WITH_LIBSODIUM
     &libsodium,
@@ -117,10 +117,8 @@ int main(int count, char **words)
         stay_on(core);
         if (strcmp(clock, "none") == 0)
             board_use_clock(no_clock, "none");
-        else if (strcmp(clock, "timer") == 0)
-            puts("counter the timer CLOCK_MONOTONIC, as asked");
         else
-            find_cycle_counter();
+            choose_clock(strcmp(clock, "timer") != 0, run.measure == time_cold);
     }
     open_pool(&run);
     return !obey(&run, command);

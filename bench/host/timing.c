@@ -5,10 +5,10 @@
 #include "host/pool.h"
 
 enum {
-    SAMPLE_NS = 100000, /* long beside a reading of the clock, short beside a time slice */
-    CYCLES_PER_NS = 3,  /* roughly */
-    LONG_CALL = 8,      /* samples' worth, beside which warming up is nothing */
-    COLD_CALLS = 2,     /* in a round */
+    SAMPLE_NS = 100000,      /* long beside a reading of the clock, short beside a time slice */
+    CYCLES_PER_NS = 3,       /* roughly */
+    LONG_CALL = 8,           /* samples' worth, beside which warming up is nothing */
+    COLD_CALLS = 2,          /* in a round */
     EVICTION_BYTES = 4 << 20 /* more than any core's own caches */
 };
 

@@ -7,15 +7,15 @@
 
 /* A loop for each, whose variables can stay in registers.
  * NOLINTBEGIN(bugprone-macro-parentheses) */
-#define CHAIN(type, name, link)                                       \
+#define CHAIN(type, name, link)                                        \
     NOINLINE void name(type *value, const type *other, unsigned links) \
-    {                                                                 \
-        type x = *value;                                              \
-        const type y = *other;                                        \
-        (void)y;                                                      \
-        for (unsigned i = 0; i < links; i++)                          \
-            link;                                                     \
-        *value = x;                                                   \
+    {                                                                  \
+        type x = *value;                                               \
+        const type y = *other;                                         \
+        (void)y;                                                       \
+        for (unsigned i = 0; i < links; i++)                           \
+            link;                                                      \
+        *value = x;                                                    \
     }
 
 CHAIN(gf127, chain_mul127, gf127_mul(&x, &x, &y))

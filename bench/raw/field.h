@@ -1,4 +1,5 @@
-/* The field's operations, for benchmarks. One is too short to time alone, so they come in chains. */
+/* The field's operations, for benchmarks. One is too short to time alone, so they come in chains.
+ */
 #ifndef RAW_FIELD_H
 #define RAW_FIELD_H
 

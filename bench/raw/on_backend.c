@@ -1,4 +1,5 @@
-/* Raw ECDH and the field's chains on one backend's field, which it takes from that backend's own file. */
+/* Raw ECDH and the field's chains on one backend's field, which it takes from that backend's own
+ * file. */
 #define GLS254_PLAIN 1 /* of the strategies, 1DT needs only that one's table entries */
 
 #include BACKEND_FILE // NOLINT(bugprone-suspicious-include)

@@ -15,12 +15,12 @@ SECTIONS
 {
     .text : { KEEP(*(.vectors)) *(.text .text.*) *(.rodata .rodata.*) . = ALIGN(8); } > flash
 
-    .data : ALIGN(8) {
+    data_in_flash = ADDR(.text) + SIZEOF(.text);
+    .data : AT(data_in_flash) ALIGN(8) {
         data_start = .;
         *(.data .data.*)
         data_end = .;
-    } > ram AT> flash
-    data_in_flash = LOADADDR(.data);
+    } > ram
 
     .bss (NOLOAD) : ALIGN(8) {
         bss_start = .;

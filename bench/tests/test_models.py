@@ -28,12 +28,11 @@ KB = 1024
 
 
 @pytest.fixture(scope="module")
-def run(tmp_path_factory):
-    """The results and the output of the command. The user's own results stay as they are."""
-    work = tmp_path_factory.mktemp("models")
+def run(space, own_results):
+    """The results and the output of the command."""
     with redirect_stdout(io.StringIO()) as output:
-        assert main(["--work", str(work), "models", "--profile=sign"]) == 0
-    return load(work / "results/models.json"), output.getvalue()
+        assert main(["--work", str(space.work), "models", "--profile=sign"]) == 0
+    return load(own_results / "models.json"), output.getvalue()
 
 
 def test_each_core_has_speed_stack_and_size(run):
@@ -154,10 +153,9 @@ def test_a55_correction(text, priced_as):
     assert for_corrected_a55(text) == priced_as
 
 
-def test_raw_ecdh_is_modelled_in_a_file_of_its_own(tmp_path, capsys):
-    assert main(["--work", str(tmp_path), "models", "--raw", "--platform=m4"]) == 0
-    assert {path.stem for path in (tmp_path / "results").iterdir()} == {"models-raw-m4"}
-    cycles = figures(load(tmp_path / "results/models-raw-m4.json"), "m4", None, "cycles")
+def test_raw_ecdh_is_modelled_in_a_file_of_its_own(space, own_results, capsys):
+    assert main(["--work", str(space.work), "models", "--raw", "--platform=m4"]) == 0
+    cycles = figures(load(own_results / "models-raw-m4.json"), "m4", None, "cycles")
     assert list(cycles) == [*RAW_OPS, "raw_ecdh"]
     for (op, value), line in zip(
         cycles.items(), capsys.readouterr().out.splitlines()[-6:], strict=True

@@ -9,12 +9,12 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from ..flow import report
-from ..flow.build import Build, variant_files
 from ..flow.boards import linux
 from ..flow.boards.board import load_board
 from ..flow.boards.plan import Plan
 from ..flow.boards.run import bench_board
 from ..flow.boards.session import SMALL_CORE_ROUNDS
+from ..flow.build import Build, variant_files
 from ..flow.kat import check_answers
 from ..flow.models import report as models_report
 from ..flow.models.measure import run_models

@@ -31,7 +31,9 @@ def _rust(space: Workspace, triple: str) -> dict[str, str]:
     return {"CARGO_NET_RETRY": "0"}  # a board may have no network
 
 
-def build_crate(space: Workspace, name: str, flags: str, folder: str = "", triple: str = "") -> Path:
+def build_crate(
+    space: Workspace, name: str, flags: str, folder: str = "", triple: str = ""
+) -> Path:
     """Builds a crate of bench/peers, and gives its libraries' folder. For another machine there is
     only the static one, which takes no linker."""
     output = space.folder("-".join(filter(None, [name, folder])))

@@ -139,7 +139,7 @@ def measure(space: Workspace, session: Session) -> None:
         session.measure(ask, processes, rounds)
         session.run |= busy_note(before, Machine.survey(shell.lines))
 
-    if is_native(plan) and not once:
+    if plan.floor or plan.thorough:
         extras.add_counts(session, asker(shell, str(program), f"--keys={FEWEST_KEYS}"))
     if plan.thorough:
         session.measure(ask, -(-processes // 2), -(-rounds // 2), "cold", "cold")  # which is slow

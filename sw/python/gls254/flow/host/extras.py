@@ -15,17 +15,16 @@ from .report import NARROW_OPS, has_floor, is_narrow
 def add_counts(session: Session, ask: Ask) -> None:
     """Stepping is slow, so it takes only the figures that the report sets against a target."""
     names, name = session.names, session.board.name
-    wants_floor = session.plan.floor or session.plan.thorough
     if not can_single_step():
-        session.run |= {"floor": "left out, as it needs x86-64 Linux"} if wants_floor else {}
+        session.run["floor"] = "left out, as it needs x86-64 Linux"
         return
+    first, *others = names.backends
+    narrow_jobs = [job for job in names.jobs if job in NARROW_OPS]
+    pairs = [(first, job) for job in names.jobs if has_floor(job)]
+    pairs += [(backend, job) for backend in filter(is_narrow, others) for job in narrow_jobs]
+    counts = count(ask, name, pairs)
+    session.other_rows += counts + floors(counts, session.times())
     session.other_rows += check_assembly(ask, name, names.peers)
-    if wants_floor:
-        first, *others = names.backends
-        pairs = [(first, job) for job in names.jobs if has_floor(job)]
-        pairs += [(b, job) for b in others if is_narrow(b) for job in names.jobs if job in NARROW_OPS]
-        counts = count(ask, name, pairs)
-        session.other_rows += counts + floors(counts, session.times())
 
 
 def second_compiler(session: Session, build: Build) -> Build | None:

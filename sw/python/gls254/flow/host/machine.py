@@ -18,7 +18,9 @@ FILES = (
 )
 
 # Prints each line of each file after its name and a colon.
-SURVEY = f'echo "machine:$(uname -m)"; echo "kernel:$(uname -sr)"; grep -aHs "" {" ".join(FILES)}; :'
+SURVEY = (
+    f'echo "machine:$(uname -m)"; echo "kernel:$(uname -sr)"; grep -aHs "" {" ".join(FILES)}; :'
+)
 
 BUSY_CORES = 0.25  # of other work, on average
 
@@ -133,13 +135,15 @@ class Machine:
 
 def busy_note(before: Machine, after: Machine) -> dict[str, str]:
     """From the two ends of a run that kept one core at work."""
-    worked, passed = (late - early for early, late in zip(before.ticks(), after.ticks(), strict=True))
+    worked, passed = (
+        late - early for early, late in zip(before.ticks(), after.ticks(), strict=True)
+    )
     others = max(
         after.core_count() * worked / max(passed, 1) - 1,
         min(before.others_running(), after.others_running()) - 1,  # ssh or Python may be one
     )
     busy = others > BUSY_CORES
-    return {"busy machine": f"other work took {others:.1f} cores; repeat this"} if busy else {}
+    return {"busy machine": f"about {others:.1f} other programs ran too"} if busy else {}
 
 
 def this_machine() -> Machine:

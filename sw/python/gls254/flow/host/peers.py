@@ -38,9 +38,7 @@ Found = tuple[str | Path, str]  # a library, and its version
 
 @dataclass
 class Peers:
-    settings: dict[str, str | Path] = field(
-        default_factory=lambda: dict.fromkeys(SETTINGS.values(), "")
-    )
+    settings: dict[str, str | Path] = field(default_factory=dict)  # for those looked for
     versions: dict[str, str] = field(default_factory=dict)  # of each contender
     missing: dict[str, str] = field(default_factory=dict)
 
@@ -63,6 +61,7 @@ def _gather(wanted: Sequence[str], finders: Mapping[str, Callable[[], Found]]) -
             peers.settings[setting], version = find()
             peers.versions |= dict.fromkeys(names, version)
         except FlowError as error:
+            peers.settings[setting] = ""
             first, *rest = str(error).splitlines()
             peers.missing[names[0]] = " ".join([first, *rest[-1:]])  # the last names the log
     return peers

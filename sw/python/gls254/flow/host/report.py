@@ -63,7 +63,9 @@ class Figures:
         self.unit = next(row.unit for row in results.rows if row.unit in ("cycles", "ns"))
         self.rows = {(r.backend, r.op, r.variant): r for r in results.rows if r.unit == self.unit}
         self.values = {key: row.value for key, row in self.rows.items()}
-        self.backends = list(dict.fromkeys(name for name, _, _ in self.values if name not in OTHERS))
+        self.backends = list(
+            dict.fromkeys(name for name, _, _ in self.values if name not in OTHERS)
+        )
         self.main = self.backends[0]
         ops = list(dict.fromkeys(op for name, op, _ in self.values if name == self.main))
         self.length_ops = sorted(filter(message_length, ops), key=lambda op: op.split("_")[0])
@@ -159,7 +161,11 @@ def memory(results: Results) -> str:
     names = list(dict.fromkeys(name for name, _ in sizes))
     ops = dict.fromkeys(op for _, op in sizes if op != "flash" and has_floor(op))
     rows = [[op, *(sizes.get((name, op), "") for name in names)] for op in ops]
-    code = [f"The library's code and tables take {n} bytes." for (_, op), n in sizes.items() if op == "flash"]
+    code = [
+        f"The library's code and tables take {n} bytes."
+        for (_, op), n in sizes.items()
+        if op == "flash"
+    ]
     return join(filled_table(["bytes of stack", *names], rows), *code)
 
 

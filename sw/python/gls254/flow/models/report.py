@@ -77,6 +77,20 @@ def raw_ecdh(results: Results) -> str:
     return table([["cycles", *columns], *rows])
 
 
+def errors() -> str:
+    """Of each model, on the paper's code and against the paper's boards."""
+    ops = ["sign", "verify"]
+    rows = [["error of the model", *ops]]
+    for name, platform in PLATFORMS.items():
+        for variant in (None, STOCK):
+            if cycles := reference_cycles(name, variant):
+                title = ", ".join(filter(None, [platform.title, variant]))
+                rows.append(
+                    [title, *(f"{cycles[op] / BOARDS[name].cycles[op] - 1:+.1%}" for op in ops)]
+                )
+    return table(rows)
+
+
 def everything(results: Results) -> str:
     names = measured(results)
     references = ", ".join(f"{PLATFORMS[name].reference} on {name}" for name in names)
