@@ -31,7 +31,7 @@ def choose_port(given: str) -> str:
     """The one that was given, or else the only USB adapter."""
     if given:
         return given
-    found = sorted(port.device for port in comports() if port.vid not in (None, ST_LINK))
+    found = sorted(str(port.device) for port in comports() if port.vid not in (None, ST_LINK))
     if len(found) != 1:
         seen = f"there are several: {', '.join(found)}" if found else "no USB adapter was found"
         raise FlowError(f"name the board's serial port with PORT=... (--port); {seen}")

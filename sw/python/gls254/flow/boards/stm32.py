@@ -51,7 +51,14 @@ def emulated(board: Board, image: Path) -> Iterator[str]:
     """Boots the image in QEMU, and gives its serial port."""
     if not board.emulator:
         raise FlowError(f"the file of {board.name} names no emulator")
-    command = [*shlex.split(board.emulator), "-nodefaults", "-display", "none", "-kernel", image]
+    command = [
+        *shlex.split(board.emulator),
+        "-nodefaults",
+        "-display",
+        "none",
+        "-kernel",
+        str(image),
+    ]
     try:
         qemu = subprocess.Popen(
             command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
@@ -61,7 +68,7 @@ def emulated(board: Board, image: Path) -> Iterator[str]:
     with qemu:
         assert qemu.stdout
         try:
-            line = next(timed_lines(qemu.stdout, Plan.timeout, str(command[0])), "")
+            line = next(timed_lines(qemu.stdout, Plan.timeout, command[0]), "")
             if not (port := re.search(r"redirected to (\S+)", line)):
                 raise FlowError(f"{command[0]} did not start: {line}")
             yield port[1]
