@@ -83,7 +83,7 @@ def test_what_cannot_be_proved_is_tested_and_says_so(check):
         ("<= a_i;", "<= a_i ^ XLEN'(&a_i);", r"\(0xffffffff, 0x\w+\) is wrong"),
         (
             RESULT,
-            OPAQUE % "| XLEN'(product_q[23:0] + product_q[47:24] == 0)",
+            OPAQUE % "^ XLEN'(product_q[23:0] + product_q[47:24] == 0)",
             r"clmul\(0x\w+, 0x\w+\) gives 0x\w+, not 0x",
         ),
         ("<= part;", "<= product_q ^ part;", "gives 0x"),

@@ -38,8 +38,19 @@ CELLS = {
 FLIP_FLOPS = {"$_DFF_P_": 17 / 3, "$_DFF_PN0_": 20 / 3, "$_DFF_PN1_": 20 / 3}
 
 
+def _in_luts(space: Workspace, circuit: Circuit) -> Path:
+    """A design that would take multiplier or RAM blocks is built again without them."""
+    netlist = synthesise(space, circuit)
+    if _cells(netlist, circuit.top).keys() <= {"LUT4", "CCU2C", "TRELLIS_FF", "$scopeinfo"}:
+        return netlist
+    options = ["--ignore-assertions", *(f"-G{k}={v}" for k, v in circuit.parameters.items())]
+    module = Module(circuit.top, circuit.sources, options)
+    script = ["synth_ecp5 -nowidelut -nodsp -nobram -nolutram -json netlist.json"]
+    return run_on(space, f"Synthesising {circuit.top} in LUTs", module, script) / "netlist.json"
+
+
 def _netlist(space: Workspace, top: str, design: Design) -> Path:
-    return synthesise(space, Circuit(design.sources(space), top, design.parameters()))
+    return _in_luts(space, Circuit(design.sources(space), top, design.parameters()))
 
 
 def _module(netlist: Path, top: str) -> Any:
@@ -51,9 +62,9 @@ def _cells(netlist: Path, top: str) -> Counter[str]:
 
 
 def _luts(netlist: Path, top: str) -> int:
-    """A carry cell occupies two LUTs, and a distributed RAM six."""
+    """A carry cell occupies two LUTs."""
     cells = _cells(netlist, top)
-    return cells["LUT4"] + 2 * cells["CCU2C"] + 6 * cells["TRELLIS_DPR16X4"]
+    return cells["LUT4"] + 2 * cells["CCU2C"]
 
 
 def count_luts(space: Workspace, top: str, design: Design = DEFAULT) -> int:
@@ -82,7 +93,7 @@ def clock_mhz(space: Workspace, top: str, design: Design = DEFAULT) -> float:
     body.append(f"{top} #({parameters}) u_dut ({', '.join(connections)});")
     text = "\n".join([f"module registered ({', '.join(ports)});", *body, "endmodule"])
     wrapper = once(space, {"registered.sv": text.encode()}, lambda _: None) / "registered.sv"
-    netlist = synthesise(space, Circuit([*design.sources(space), wrapper], "registered"))
+    netlist = _in_luts(space, Circuit([*design.sources(space), wrapper], "registered"))
     return route(space, netlist, "25F", options=["--out-of-context"]).mhz
 
 
