@@ -11,35 +11,30 @@ from gls254.flow.compare import check_agreement
 from gls254.flow.profile import PARTS, Interval
 from gls254.flow.rtl import Run
 from gls254.flow.samples import Sample, parse_samples
-from gls254.flow.workspace import FlowError, Workspace
+from gls254.flow.workspace import FlowError
 
 MAIN_OPS = ("keygen", "sign", "verify", "ecdh")
 OTHER_OPS = ("prepare", "verify_prepared", "ecdh_public_peer")
 
 
-@pytest.fixture
-def elsewhere(space, tmp_path):
-    """A fresh work folder with our tools, so that the user's own results stay as they are."""
-    (tmp_path / "tools").symlink_to(space.folder("tools"))
-    return Workspace(tmp_path)
-
-
-def test_compare(elsewhere, capsys):
-    assert main(["--work", str(elsewhere.work), "compare"]) == 0
-    results = load(elsewhere.work / "results/compare.json")
-    *_, spacing, zbc, speed_up = capsys.readouterr().out.splitlines()
+def test_compare(space, own_results, capsys):
+    assert main(["--work", str(space.work), "compare"]) == 0
+    results = load(own_results / "compare.json")
+    *_, spacing, zbc, wide, zbc_gain, wide_gain = capsys.readouterr().out.splitlines()
     for op in MAIN_OPS:
-        cycles = {path: results.value(path, op, "cycles") for path in ("spacing", "zbc")}
+        cycles = {path: results.value(path, op, "cycles") for path in ("spacing", "zbc", "wide")}
         assert f"{cycles['spacing']:,}" in spacing
         assert f"{cycles['zbc']:,}" in zbc
-        assert f"{cycles['spacing'] / cycles['zbc']:.2f}" in speed_up
+        assert f"{cycles['wide']:,}" in wide
+        assert f"{cycles['spacing'] / cycles['zbc']:.2f}" in zbc_gain
+        assert f"{cycles['spacing'] / cycles['wide']:.2f}" in wide_gain
         for path, total in cycles.items():
             parts = {p: results.value(path, op, "cycles", f"profile: {p}") for p in PARTS}
             assert sum(parts.values()) == pytest.approx(total, abs=len(parts))
-            assert [part for part, value in parts.items() if not value] == ["table scans"] * (
-                op == "verify"
-            )
-            assert results.value(path, op, "cycles", "plain") > 0
+            if path != "wide":
+                idle = [part for part, value in parts.items() if not value and "wide" not in part]
+                assert idle == ["table scans"] * (op == "verify")
+                assert results.value(path, op, "cycles", "plain") > 0
     assert all(results.value("zbc", op, "cycles") > 0 for op in OTHER_OPS)
     assert (
         results.value("zbc", "unit", "luts")
@@ -49,6 +44,7 @@ def test_compare(elsewhere, capsys):
     assert {(row.unit, row.source) for row in results.rows} == {
         ("cycles", "rtl"),
         ("instructions", "model"),
+        ("instructions", "rtl"),
         ("luts", "synthesis"),
     }
 

@@ -1,4 +1,4 @@
-"""The library on the simulated core: the same cycles for every secret, and the right answers."""
+"""The library on the simulated cores: the same cycles for every secret, and the right answers."""
 
 import random
 from concurrent.futures import ThreadPoolExecutor
@@ -7,6 +7,7 @@ import pytest
 
 from gls254.flow.build import Build
 from gls254.flow.kat import check_answers
+from gls254.flow.rtl import MAIN_SOC, Soc
 from gls254.flow.runner import Request, embed, parse_replies
 from gls254.flow.vectors import read_vectors
 from gls254.flow.workspace import JOBS
@@ -44,7 +45,7 @@ def run(simulate, tmp_path):
     return run_lists
 
 
-def distinct_cycle_counts(run, build, ops, count):
+def distinct_cycle_counts(run, build, ops, count, soc=MAIN_SOC):
     lists = []
     for secret, peer in zip(map(little, SECRETS[:count]), PEERS, strict=False):
         message = RANDOM.randbytes(32)
@@ -55,7 +56,7 @@ def distinct_cycle_counts(run, build, ops, count):
             "ecdh_public_peer": [secret, PEERS[1]],
         }
         lists.append([Request(op, arguments[op]) for op in ops])
-    results = run(build, lists)
+    results = run(build, lists, soc=soc)
     assert len({replies[0].output for result in results for replies in result.values()}) == count
     cycles = {
         (backend, op): {result[backend][i].ticks for result in results}
@@ -67,12 +68,24 @@ def distinct_cycle_counts(run, build, ops, count):
     return [len(counts) for counts in cycles.values()]
 
 
-@each_field
-@pytest.mark.parametrize("variant", ["shipped", "plain"])
-def test_cycles_do_not_depend_on_secrets(space, run, target, variant):
+@pytest.mark.parametrize(
+    ("core", "target", "variant"),
+    [
+        ("cv32e40x", "rv32-zbc", "shipped"),
+        ("cv32e40x", "rv32-zbc", "plain"),
+        ("cv32e40x", "rv32", "shipped"),
+        ("cva6", "rv64-zbc", "shipped"),
+        ("picorv32", "rv32-zbc", "shipped"),
+        pytest.param("cv32e40x", "rv32", "plain", marks=pytest.mark.slow),
+        pytest.param("cva6", "rv64", "shipped", marks=pytest.mark.slow),
+        pytest.param("picorv32", "rv32", "shipped", marks=pytest.mark.slow),
+    ],
+)
+def test_cycles_do_not_depend_on_secrets(space, run, core, target, variant):
+    """Every secret starts from reset, so the CVA6's caches and predictors start alike."""
     build = named_build(space, target, variant)
     ops = ["keypair", "sign", "ecdh", "ecdh_public_peer"]
-    assert set(distinct_cycle_counts(run, build, ops, len(SECRETS))) == {1}
+    assert set(distinct_cycle_counts(run, build, ops, len(SECRETS), Soc(core))) == {1}
 
 
 def test_a_planted_leak_changes_the_cycles(leaky, run):

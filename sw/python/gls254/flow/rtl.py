@@ -39,6 +39,11 @@ class Soc:
         return self.unit or Config(self.xlen)
 
     @property
+    def isa(self) -> str:
+        """With our unit, as Spike names it."""
+        return f"rv{self.xlen}imc_{'zbkc' if self.design.only_zbkc else 'zbc'}"
+
+    @property
     def name(self) -> str:
         """Fit for a folder."""
         unit = [] if self.design == Config(self.xlen) else [self.design.name]
@@ -57,11 +62,6 @@ class Soc:
 MAIN_SOC = Soc()
 WIDE_SOC = Soc(extra={"Wide": 1})
 MOST_WAIT_STATES = 255  # as sim_top.sv counts them
-
-
-def unit_sources(space: Workspace) -> list[Path]:
-    """The Zbc unit and its CV-X-IF adapter."""
-    return [path for path in Config().sources(space) if path.stem != "zbc_pcpi"]
 
 
 def soc_sources(space: Workspace, soc: Soc = MAIN_SOC) -> list[Path]:
@@ -100,7 +100,7 @@ def build_harness(
         raise FlowError(f"Verilator cannot build in a path that has a space: {folder}")
     options = ["--cc", "--exe", "--build", "-j", str(JOBS), "-O3", "--x-assign", "fast"]
     options += ["--Mdir", str(folder), "-o", "harness", "--output-split", "0", "--no-assert"]
-    options += ["-MAKEFLAGS", f"OPT_FAST={optimise} OPT_GLOBAL=-O0"]
+    options += ["-MAKEFLAGS", f"OPT_FAST={optimise} OPT_GLOBAL=-O1"]
     options += ["--trace-vcd", "--trace-structs"] if wave else []
     options += [] if isinstance(soc.design, Config) else ["-Wno-fatal"]  # a user's style is theirs
     with locked(folder):

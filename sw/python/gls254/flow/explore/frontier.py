@@ -10,7 +10,7 @@ from .points import BUILT_IN, unit_title
 WORKLOAD = ("sign", "verify", "ecdh")
 
 NEAR_BEST = 1.05  # a unit this close to the fastest one's cycles is as good
-SAME_CLOCK = 0.9  # a SoC that falls below this share of its clock with no unit is slowed by it
+SAME_CLOCK = 0.8  # of the clock rate with no unit; a smaller loss may be the luck of placement
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..cores import CORES, MAIN_CORE
-from ..rtl import Soc
+from ..rtl import WIDE_SOC, Soc
 from ..unit.config import Config, Design
-from ..workspace import Workspace
 
 BUILT_IN = "built-in"
 
@@ -41,7 +40,7 @@ def unit_options(xlen: int) -> list[Design]:
     ]
 
 
-def points_of(space: Workspace, core: str, more: Design | None = None) -> list[Point]:
+def points_of(core: str, more: Design | None = None) -> list[Point]:
     """The core with no unit, with each option, and with `more`."""
     xlen = CORES[core].xlen
     points = [Point(Soc(core, extra={"HasUnit": 0}), "spacing")]
@@ -50,8 +49,7 @@ def points_of(space: Workspace, core: str, more: Design | None = None) -> list[P
         points.append(Point(Soc(core, design), "zbc", variant))
     if core == MAIN_CORE:
         points.append(Point(Soc(core, extra={"BuiltinZbc": 1}), "zbc", BUILT_IN))
-        if (space.sources / "sw/targets/rv32-wide.cmake").exists():
-            points.append(Point(Soc(core, extra={"Wide": 1}), "wide"))
+        points.append(Point(WIDE_SOC, "wide"))
     return points
 
 
