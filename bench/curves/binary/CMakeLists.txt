@@ -1,0 +1,31 @@
+# Hankerson, Karabina and Menezes's curves. A softcore gets them only if it has Zbc.
+if(CMAKE_CROSSCOMPILING AND NOT "${GLS254_BACKENDS}" MATCHES "^rv.._zbc")
+  return()
+endif()
+
+add_library(binary_common STATIC scale.c)
+target_link_libraries(binary_common PUBLIC curves_common gls254)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+  target_compile_options(binary_common PUBLIC -mcpu=native)
+endif()
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  target_compile_options(binary_common PUBLIC -fsched-pressure) # or products spill
+endif()
+
+set(names binary254_gls_random gls254_weierstrass)
+if(GLS254_X86_64)
+  set(CMAKE_REQUIRED_FLAGS -march=native)
+  check_symbol_exists(__PCLMUL__ "" CURVES_PCLMUL)
+endif()
+if(CURVES_PCLMUL OR CMAKE_CROSSCOMPILING)
+  list(PREPEND names binary257_random)
+endif()
+foreach(name IN LISTS names)
+  add_curve(${name} ${name}.c)
+  target_link_libraries(curve_${name}_methods PRIVATE binary_common)
+endforeach()
+
+if(NOT CMAKE_CROSSCOMPILING)
+  add_executable(ghs ghs/main.c ghs/large.c ghs/small.c)
+  target_link_libraries(ghs PRIVATE binary_common)
+endif()

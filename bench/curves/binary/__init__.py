@@ -1,0 +1,1 @@
+"""Hankerson, Karabina and Menezes's curves, and their check against Weil descent."""
