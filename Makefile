@@ -36,11 +36,11 @@ MODELS := aarch64 u74 m4 qemu models
 
 .PHONY: compare test lint lib install python kat sim bench models report generate tune figures host-figures \
 	explore lockstep prove test-wheels python-bench python-figures command-bench command-figures clean help \
-	fpga flash demo test-fpga fpga-figures
+	fpga flash demo test-fpga test-wide fpga-figures
 .NOTPARALLEL:
 .SILENT:
 
-compare: ## (the default) spacing against Zbc, into build/results/compare.json; CORE=cva6 or picorv32
+compare: ## (the default) spacing, Zbc and the wide unit, into build/results/compare.json; or CORE=cva6, picorv32
 	$(SETUP) cmake cross python compare
 	$(PYTHON_RUN) gls254 compare $(HARDWARE)
 
@@ -49,7 +49,7 @@ explore: ## cycles and area of every core and unit option, into build/results/ex
 	$(PYTHON_RUN) gls254 explore $(HARDWARE)
 
 lockstep: ## follow Spike instruction by instruction, with every core and kind of unit
-	$(MAKE) test ARGS="--dist=load -m slow sim/tests"
+	$(MAKE) test ARGS="--dist=load -m slow --ignore=sim/tests/wide sim/tests"
 
 # The tests of one file stay on one worker, so they may share a fixture or a folder of their own.
 test: ## run every test and linter, on all cores; ARGS goes to pytest (-n0 for one core)
@@ -62,6 +62,9 @@ test-wheels: ## install from a wheel, an sdist and a git URL, and run `gls254 co
 
 prove: ## lint, prove and synthesise every configuration of the Zbc unit and its adapters
 	$(MAKE) test ARGS="--dist=load -m slow sim/formal"
+
+test-wide: ## the wide unit's slow tests: every known answer on the RTL, and planted faults
+	$(MAKE) test ARGS="--dist=load -m slow sim/tests/wide"
 
 test-fpga: ## boot the signer's netlists from their bitstreams and sign, and run the demo
 	$(MAKE) test ARGS="--dist=load -m slow fpga"
@@ -144,7 +147,7 @@ tune: ## reorder the vpclmul kernels for this processor, in about 20 minutes; se
 
 figures: compare explore models host-figures python-figures command-figures fpga-figures ## measure, and rewrite the figures in the README and docs
 	$(PYTHON_RUN) gls254 models --raw
-	$(PYTHON_RUN) bench.figures compare explore models
+	$(PYTHON_RUN) bench.figures compare wide explore models
 
 host-figures: bench ## the same for this machine's figures alone
 	$(PYTHON_RUN) bench.figures host

@@ -15,7 +15,16 @@ from vectors import wide_comb
 
 PATIENCE = 200  # cycles in which nothing is issued or returned
 
-IV = [0x6A09E667, 0xBB67AE85, 0x3C6EF372, 0xA54FF53A, 0x510E527F, 0x9B05688C, 0x1F83D9AB, 0x5BE0CD19]
+IV = [
+    0x6A09E667,
+    0xBB67AE85,
+    0x3C6EF372,
+    0xA54FF53A,
+    0x510E527F,
+    0x9B05688C,
+    0x1F83D9AB,
+    0x5BE0CD19,
+]
 
 
 async def start(dut):
@@ -130,7 +139,9 @@ async def every_map_and_finish(dut):
     for how, mapped in enumerate(isa.MAPS):
         for finish, finished in enumerate(isa.FINISHES):
             a, b = random.getrandbits(256), random.getrandbits(256) | 2**255 | 2**127
-            words, _ = await run(dut, [*put(1, a), *put(2, b), total(3, 1, 2, how, finish), *GET_LAST])
+            words, _ = await run(
+                dut, [*put(1, a), *put(2, b), total(3, 1, 2, how, finish), *GET_LAST]
+            )
             assert as_field(*elements(words)) == finished(as_field(a) + mapped(as_field(b)))
 
 
@@ -146,7 +157,9 @@ async def every_entry_can_be_selected(dut):
 
 
 def elements_of_rom():
-    return [int.from_bytes(point[i : i + 32], "little") for point in wide_comb.rom() for i in (0, 32)]
+    return [
+        int.from_bytes(point[i : i + 32], "little") for point in wide_comb.rom() for i in (0, 32)
+    ]
 
 
 def one_block(message):
@@ -154,7 +167,11 @@ def one_block(message):
     state = [*chain, *IV[:4], IV[4] ^ len(message), IV[5], IV[6] ^ 0xFFFFFFFF, IV[7]]
     words = [*state, *struct.unpack("<16I", message.ljust(64, b"\0"))]
     program = [integer(isa.HASH_PUT, i, word) for i, word in enumerate(words)]
-    return chain, [*program, integer(isa.HASH_ROUNDS), *(integer(isa.HASH_GET, i) for i in range(8))]
+    return chain, [
+        *program,
+        integer(isa.HASH_ROUNDS),
+        *(integer(isa.HASH_GET, i) for i in range(8)),
+    ]
 
 
 @cocotb.test
@@ -171,7 +188,9 @@ async def rounds_are_those_of_blake2s(dut):
 async def multiply_and_add_carries(dut):
     await start(dut)
     for top in [True] + [False] * 10:
-        factor, carry, a, b = (2**n - 1 if top else random.getrandbits(n) for n in (32, 32, 224, 224))
+        factor, carry, a, b = (
+            2**n - 1 if top else random.getrandbits(n) for n in (32, 32, 224, 224)
+        )
         limbs = [(a >> 32 * i & 0xFFFFFFFF, b >> 32 * i & 0xFFFFFFFF) for i in range(8)]
         program = [integer(isa.MULTIPLY_ADD, 0, *pair) for pair in limbs]
         words, _ = await run(dut, [integer(isa.FACTOR, 0, factor, carry), *program], rough=True)

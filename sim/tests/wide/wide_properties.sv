@@ -67,7 +67,9 @@ module wide_properties
       one_result_for_each_execution: assert (result_valid_o == owed_q);
       the_result_is_as_promised:
       assert (!owed_q || {result_id_o, result_rd_o, result_we_o} == owed_promise_q);
-      stable_under_back_pressure: assert (!held_q || (result_valid_o && (result_ready_i || !executes)));
+      // The result's register is written only by an execution.
+      stable_under_back_pressure:
+      assert (!held_q || (result_valid_o && (result_ready_i || !executes)));
 
       if (executes) begin
         the_queue_has_room:

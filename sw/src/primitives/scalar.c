@@ -109,7 +109,8 @@ NOINLINE void reduce_any_length(scalar *out, const uint8_t *in, size_t len)
 
 void gls254_mod_reduce(scalar *out, const uint8_t *in, size_t len)
 {
-    PREFER_WIDE(mod_reduce, out, in, len);
+    if (len == sizeof *out) /* a long input would hold interrupts back for long */
+        PREFER_WIDE(mod_reduce, out, in, len);
 #ifndef __OPTIMIZE_SIZE__
     if (len == sizeof *out) {
         limb x[N256 + 1], high;

@@ -62,3 +62,9 @@ def soc_build(space: Workspace, *, plain: bool = False, xlen: int = 32) -> Build
     """Both of the softcore's fields in one library, so that one image holds both paths."""
     settings = {"GLS254_BACKENDS": f"rv{xlen}_zbc;rv{xlen}_spacing", "GLS254_PLAIN": str(plain)}
     return Build(space, f"rv{xlen}-zbc", "both-plain" if plain else "both", settings)
+
+
+def all_paths_build(space: Workspace) -> Build:
+    """Those two behind the wide unit's backend."""
+    settings = {"GLS254_BACKENDS": "rv32_wide;rv32_zbc;rv32_spacing"}
+    return Build(space, "rv32-wide", "all", settings)
