@@ -9,9 +9,11 @@ $(foreach name,BOARD VECTORS ELF WAVE,$(eval override export $(name) := $$(value
 # Which simulated hardware. These names are common, so they count only on make's command line.
 given = $(foreach name,$(1),$(if $(filter command line,$(origin $(name))),$(name)))
 CHOSEN := $(call given,CORE WAIT_STATES DIGIT_WIDTH KARATSUBA_LEVELS STAGES ONLY_ZBKC UNIT)
-$(foreach name,$(CHOSEN),$(eval override export $(name) := $$(value $(name))))
+PLACE := $(call given,HOST PORT)
+$(foreach name,$(CHOSEN) $(PLACE),$(eval override export $(name) := $$(value $(name))))
 flag = --$(shell echo $(1) | tr A-Z_ a-z-)
-HARDWARE := $(foreach name,$(CHOSEN),$${$(name):+"$(call flag,$(name))=$$$(name)"})
+options = $(foreach name,$(1),$${$(name):+"$(call flag,$(name))=$$$(name)"})
+HARDWARE := $(call options,$(CHOSEN))
 
 export PYTHONPATH := $(CURDIR)/sw/python
 export PYTHONPYCACHEPREFIX := $(CURDIR)/build/cache/python
@@ -34,9 +36,7 @@ COMPILER := $(patsubst host,cc,$(patsubst rv%,cross,$(TARGET)))
 EMULATOR := $(if $(filter rv%,$(TARGET)),compare,$(if $(filter host,$(TARGET)),,qemu))
 MODELS := aarch64 u74 m4 qemu models
 
-.PHONY: compare test lint lib install python kat sim bench models report generate tune figures host-figures \
-	explore lockstep prove test-wheels python-bench python-figures command-bench command-figures clean help \
-	fpga flash demo test-fpga test-wide fpga-figures
+.PHONY: $(shell sed -n 's/^\([a-z-]*\):.*\#\# .*/\1/p' Makefile)
 .NOTPARALLEL:
 .SILENT:
 
@@ -53,7 +53,7 @@ lockstep: ## follow Spike instruction by instruction, with every core and kind o
 
 # The tests of one file stay on one worker, so they may share a fixture or a folder of their own.
 test: ## run every test and linter, on all cores; ARGS goes to pytest (-n0 for one core)
-	$(SETUP) cmake cc cross python headers compare $(MODELS) fpga peers test
+	$(SETUP) cmake cc cross python headers compare $(MODELS) qemu-system ssh fpga peers test
 	GLS254_CCACHE=ccache CMAKE_C_COMPILER_LAUNCHER="$$PWD/sw/tests/cached.sh" $(PYTHON_RUN) gls254.flow.binding
 	$(PYTHON_RUN) pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
 
@@ -105,9 +105,15 @@ sim: ## run ELF=file on the simulated SoC; WAVE=file.vcd records it, ARGS=--help
 	$(SETUP) python compare
 	$(PYTHON_RUN) gls254 sim $(HARDWARE) $(ARGS) $${WAVE:+"--wave=$$WAVE"} -- "$${ELF:?name a program}"
 
-bench: ## benchmark this machine beside crrl, into build/results/host.json; ARGS=--help shows more
-	$(SETUP) cmake cc python bench
-	$(PYTHON_RUN) gls254 bench --board "$$BOARD" $(ARGS)
+bench: ## benchmark this machine, or BOARD=name [HOST=user@name] [PORT=file]; see ARGS=--help
+	$${PYTHON:-python3} -m bench.start --board="$$BOARD" $(call options,$(PLACE)) $(ARGS)
+
+bench-check: ## run that twice: is it under a minute, and do its ratios agree within 3%?
+	$(MAKE) bench ARGS="--processes=1 --rounds=1 --keys=128" >/dev/null
+	$${PYTHON:-python3} -m bench.repeat
+
+test-boards: ## the slow tests of the boards: every kind, in QEMU or as RTL, with its peers
+	$(MAKE) test ARGS="-n0 -m slow bench/tests"
 
 python-bench: python ## time the binding beside C, PyNaCl and cryptography, into python.json there
 	$(SETUP) python peers
@@ -134,22 +140,32 @@ models: ## model the M4, U74 and A55, into build/results/models.json; ARGS=--hel
 	$(SETUP) cmake cc python $(MODELS)
 	$(PYTHON_RUN) gls254 models $(ARGS)
 
+curves: ## time other curves beside GLS254, into build/results/curves.json; ARGS=--help shows more
+	$(SETUP) cmake cc cross python compare
+	$(PYTHON_RUN) bench.curves time $(ARGS)
+
+curves-kat: ## run those curves' known answers, or VECTORS=file, on the host, RV32, RV64 and ARMv7
+	$(SETUP) cmake cc cross python compare m4 qemu
+	$(PYTHON_RUN) bench.curves kat $(ARGS) $${VECTORS:+-- "$$VECTORS"}
+
 report: ## show or compare the results FILES="a.json b.json"; ARGS=--help shows more
 	$${PYTHON:-python3} -m gls254 report $(ARGS) -- $(or $(FILES),build/results/compare.json)
 
 generate: ## rewrite the tables, vectors and kernels from the Python model
 	$(SETUP) python
 	$(PYTHON_RUN) vectors.generate
+	$(PYTHON_RUN) bench.curves generate
 
 tune: ## reorder the vpclmul kernels for this processor, in about 20 minutes; see ARGS=--help
 	$(SETUP) cc python
 	$(PYTHON_RUN) sw.kernels.steps $(ARGS)
 
-figures: compare explore models host-figures python-figures command-figures fpga-figures ## measure, and rewrite the figures in the README and docs
+figures: compare explore curves models host-figures python-figures command-figures fpga-figures ## measure, and rewrite the figures in the README and docs
 	$(PYTHON_RUN) gls254 models --raw
-	$(PYTHON_RUN) bench.figures compare wide explore models
+	$(PYTHON_RUN) bench.figures compare wide explore curves models
 
-host-figures: bench ## the same for this machine's figures alone
+host-figures: ## the same for this machine's figures alone
+	$(MAKE) bench BOARD=host ARGS=--thorough
 	$(PYTHON_RUN) bench.figures host
 
 python-figures: python-bench ## the same for those of the Python binding

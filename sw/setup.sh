@@ -7,6 +7,7 @@
 #   headers                          those of Python, for the binding
 #   aarch64, u74, m4                 the compiler, linker and C library of that target
 #   bench, compare, fpga, models, test   that extra of pyproject.toml, and its programs
+#   gcc, ssh, stlink, qemu-system    programs that some boards take
 #   loader                           openFPGALoader
 #   peers                            the extra with the Python libraries that ours is timed beside
 set -eu
@@ -87,18 +88,19 @@ survey() {
             need llvm-19 "LLVM 19's tools" has llvm-mca-19
             extras="$extras models"
             ;;
-        fpga | peers) extras="$extras $what" ;;
+        bench | fpga | peers) extras="$extras $what" ;;
         loader) need openfpgaloader openFPGALoader has openFPGALoader ;;
-        bench)
-            need "gcc libc6-dev" "GCC, as a second compiler" has gcc
-            extras="$extras bench"
-            ;;
+        gcc) need "gcc libc6-dev" "GCC, as a second compiler" has gcc ;;
+        ssh) need openssh-client ssh has ssh ;;
+        stlink) need stlink-tools st-flash has st-flash ;;
+        qemu-system) need qemu-system-arm "QEMU's Arm boards" has qemu-system-arm ;;
         compare)
             need device-tree-compiler "dtc, for Spike" has dtc
             extras="$extras compare"
             ;;
         test)
             need git git has git
+            need openssh-server "sshd, which a test starts on loopback" test -x /usr/sbin/sshd
             need ccache ccache has ccache
             need chromium "Chromium, to look at the reports" has chromium
             need pkgconf pkg-config has pkg-config

@@ -62,7 +62,8 @@ def host_flags(build):
 
 
 def test_clang_tidy(space, harness):
-    build = Build(space, "host", "lint", {"CMAKE_EXPORT_COMPILE_COMMANDS": "ON"})
+    peers = {f"GLS254_{name}": "never-linked" for name in ("CRRL", "LIBSODIUM", "AWS_LC")}
+    build = Build(space, "host", "lint", {"CMAKE_EXPORT_COMPILE_COMMANDS": "ON", **peers})
     on_host = host_flags(build)
     (build.folder / "bench/raw/raw_requests.inc").write_text("{{0}, {0}},")
     includes = [f"-I{path}" for path in ("sw/include", "sw/src", "bench", "sim/runtime")]
@@ -74,7 +75,7 @@ def test_clang_tidy(space, harness):
         if path.endswith(".cpp"):
             folders = (verilator, verilator / "vltstd", harness.parent, board.parent, "sim/harness")
             return ["-std=c++17", "-DVM_TRACE=0", *(f"-isystem{folder}" for folder in folders)]
-        if re.search(r"/qemu/|/m4\.c", path):
+        if re.search(r"/qemu/|/stm32|/m4\.c", path):
             return [*includes, "--target=arm-none-eabi", "-mcpu=cortex-m4", "-ffreestanding", "-O2"]
         if re.search(r"/(neon|pmull)\.c", path):
             return [*includes, *LINUX["aarch64"], "-O2"]
@@ -95,8 +96,8 @@ def test_clang_tidy(space, harness):
             return f"{findings}\n"
 
     jobs = [(path, flags(path)) for path in files(space, "*.c", "*.cpp")]
-    for path in files(space, "*/cpu.c", "*/mock_features.c"):  # which have a part for each system
-        jobs += [(path, [*includes, *target]) for target in LINUX.values()]
+    for path in files(space, "*/cpu.c", "*/mock_features.c", "*/counter.c"):  # a part per system
+        jobs += [(path, [*includes, *target, "-D_GNU_SOURCE"]) for target in LINUX.values()]
     with ThreadPoolExecutor(JOBS) as pool:
         findings = "".join(pool.map(lambda job: tidy(*job), jobs))
     print(findings)

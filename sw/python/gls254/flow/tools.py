@@ -15,6 +15,7 @@ CONDA = {
     "eda": ("verilator ==5.052", "yosys ==0.69"),
     "libsodium": ("libsodium ==1.0.22",),
     "rust": ("rust ==1.96.0",),
+    "rust-aarch64": ("rust ==1.94.0", "rust-std-aarch64-unknown-linux-gnu ==1.94.0"),
 }
 
 
