@@ -15,6 +15,9 @@ add_test_program(runner board ${runner})
 add_test_program(residue board residue.c secret_calls.c)
 if(GLS254_BOARD STREQUAL soc)
   target_link_options(residue PRIVATE -Wl,--defsym=__stack_size=24K)
+  if(GLS254_BACKENDS STREQUAL rv32_wide) # which needs little stack, and runs on the slow RTL
+    target_compile_definitions(residue PRIVATE DEPTH_KB=4)
+  endif()
 endif()
 
 if(CMAKE_CROSSCOMPILING)

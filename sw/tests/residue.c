@@ -9,7 +9,10 @@
 #include "secret_calls.h"
 
 /* Well below anything that the library uses. */
-enum { DEPTH = (BATCH_ITEMS > 1 ? 160 : 20) << 10, MAX_CALLS = 64 };
+#ifndef DEPTH_KB
+#define DEPTH_KB (BATCH_ITEMS > 1 ? 160 : 20)
+#endif
+enum { DEPTH = DEPTH_KB << 10, MAX_CALLS = 64 };
 
 /* Not in registers, which the calls would save on the stack. */
 static volatile uint8_t pass;

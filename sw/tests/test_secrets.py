@@ -52,6 +52,12 @@ def test_valgrind_finds_no_use_of_a_secret(space, lib, variant):
     assert set(errors.values()) == {0}
 
 
+def test_the_wide_backend_uses_no_secret_through_its_twin(space):
+    build = named_build(space, "host", "twin")
+    assert valgrind_errors(build) == {"wide": 0}
+    assert residue(build) == {"clean"}
+
+
 def test_valgrind_finds_a_planted_leak(leaky):
     errors = valgrind_errors(Build(leaky, "host"))
     assert errors

@@ -36,6 +36,8 @@ class Row:
     source: Literal["hardware", "rtl", "model", "synthesis"]
     variant: str | None = None
     spread: float | None = None  # the interquartile range of what `value` is the median of
+    method: str | None = None  # of a comparison curve
+    constant_time: bool | None = None  # whether that method is
 
     @property
     def key(self) -> Key:
@@ -120,6 +122,9 @@ def _row(number: int, item: Any) -> Row:
                 raise FlowError(
                     f'row {number}: "{name}" must be a number from {least} to {LARGEST_FIGURE}'
                 )
+        elif name == "constant_time":
+            if not isinstance(given, bool):
+                raise FlowError(f'row {number}: "{name}" must be true or false')
         elif not isinstance(given, str) or len(given) > LONGEST_NAME:
             raise FlowError(
                 f'row {number}: "{name}" must be text of at most {LONGEST_NAME} letters'
