@@ -80,6 +80,14 @@ def test_times_are_never_divided_by_the_papers_cycles(report):
     assert lines(output, "sign")[-1] == ["1,000 ±1.0%", "377,698", "158,023"]
 
 
+def test_a_curves_figure_says_its_method_and_whether_that_is_constant_time(report):
+    run = results(replace(SIGN, spread=None, method="wnaf", constant_time=False))
+    assert lines(report(run), "sign") == [["1,000 (wnaf, variable time)"]]
+    assert "1,000<small> (wnaf, variable time)</small>" in report(run, "--html=-")
+    (row,) = csv.DictReader(report(run, "--csv=-").splitlines())
+    assert (row["method"], row["constant_time"]) == ("wnaf", "False")
+
+
 def test_an_emulated_run_is_labelled_everywhere(report):
     run = results(replace(SIGN, unit="bytes", source="model"), **{EMULATED: "QEMU", PAPER: "m4"})
     assert "EMULATED" in report(run).splitlines()[-1]

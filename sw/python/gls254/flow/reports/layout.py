@@ -72,8 +72,12 @@ def number(value: float) -> str:
 def figure(row: Row | None) -> Cell:
     if row is None:
         return Cell()
-    spread = f" ±{row.spread / abs(row.value):.1%}" if row.spread and row.value else ""
-    return Cell(number(row.value) + spread, row)
+    spread = ""
+    if row.spread is not None and row.value:
+        spread = f" ±{row.spread / abs(row.value):.1%}"
+    timing = {True: "constant time", False: "variable time", None: ""}[row.constant_time]
+    remarks = ", ".join(filter(None, ["" if row.variant else row.method, timing]))
+    return Cell(number(row.value) + spread + (f" ({remarks})" if remarks else ""), row)
 
 
 def measure(row: Row) -> str:

@@ -27,7 +27,10 @@ def _element(tag: str, text: str, attributes: str = "") -> str:
 
 
 def _cell(cell: Cell) -> str:
-    return _element("td", cell.text, ' class="marked"' if cell.marked else "")
+    text = html_text(cell.text)
+    value, space, rest = text.partition(" ") if cell.row else (text, "", "")
+    opening = '<td class="marked">' if cell.marked else "<td>"
+    return f"{opening}{value}{space and f'<small> {rest}</small>'}</td>"
 
 
 def _run(label: str, results: Results, title: str) -> str:

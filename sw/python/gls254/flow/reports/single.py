@@ -9,7 +9,7 @@ from ..results import Results, Row
 from .layout import Cell, Report, Table, figure, grouped, measure
 from .paper import FIELD_OPS, PaperBoard, paper_board
 
-MOST_COLUMNS = 8
+MOST_COLUMNS = 10
 
 
 def _pivot(title: str, rows: Sequence[Row], down: str, across: str) -> Iterator[Table]:

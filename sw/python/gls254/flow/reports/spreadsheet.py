@@ -12,6 +12,7 @@ from .paper import paper_board
 from .terminal import plain
 
 ROW = ("platform", "backend", "op", "variant", "value", "spread", "unit", "source")
+ROW += ("method", "constant_time")
 RUN = ("date", "commit", "board", EMULATED, INCOMPLETE)
 
 
