@@ -124,16 +124,18 @@ def test_make_lib_needs_only_a_compiler_and_cmake(space, make, tmp_path):
 def test_unknown_target_lists_the_known_ones(make):
     done = make("lib", "TARGET=z80")
     assert done.returncode != 0
-    assert "the targets are aarch64 host m4 rv32 rv32-zbc rv64 rv64-zbc u74" in done.stderr
+    assert (
+        "the targets are aarch64 host m4 rv32 rv32-wide rv32-zbc rv64 rv64-zbc u74" in done.stderr
+    )
 
 
 def test_unknown_variant_lists_the_known_ones(space, make, capsys):
     for variant in ("tiny", "small plain"):
         done = make("lib", f"VARIANT={variant}")
         assert done.returncode != 0
-        assert "the variants are plain small stand-in verify-only" in done.stderr
+        assert "the variants are plain small stand-in twin verify-only" in done.stderr
     assert main(["--work", str(space.work), "kat", "--variant=tiny"]) == 2
-    assert "the variants are plain, small, stand-in, verify-only" in capsys.readouterr().err
+    assert "the variants are plain, small, stand-in, twin, verify-only" in capsys.readouterr().err
 
 
 if platform.machine() == "x86_64":

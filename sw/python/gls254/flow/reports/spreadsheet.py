@@ -12,7 +12,7 @@ from .paper import paper_board
 from .terminal import plain
 
 ROW = ("platform", "backend", "op", "variant", "value", "spread", "unit", "source")
-ROW += ("method", "constant_time")
+METHOD = ("method", "constant_time")
 RUN = ("date", "commit", "board", EMULATED, INCOMPLETE)
 
 
@@ -28,14 +28,20 @@ def spreadsheet(files: Sequence[tuple[str, Results]]) -> bytes:
     out, several = io.StringIO(), len(files) > 1
     # Quoted, since a spreadsheet in some countries starts a new cell at a semicolon.
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow([*ROW, "paper_cycles", *RUN, *(["file", "change", "verdict"] * several)])
+    writer.writerow(
+        [*ROW, *METHOD, "paper_cycles", *RUN, *(["file", "change", "verdict"] * several)]
+    )
     base = files[0][1]
     for index, (name, results) in enumerate(files):
         found = differences(base, results) if index else {}
         run = [results.run.get(key, "")[:LONGEST_NAME] for key in RUN]
         for row in results.rows:
             board = paper_board(results, row.platform) if row.unit in ("cycles", "ns") else None
-            cells = [*(getattr(row, key) for key in ROW), board and board.cycles.get(row.op), *run]
+            cells = [
+                *(getattr(row, key) for key in ROW + METHOD),
+                board and board.cycles.get(row.op),
+                *run,
+            ]
             if several:
                 one = found.get(row)
                 cells += [name, one and one.change and round(one.change, 6), one and one.verdict]
