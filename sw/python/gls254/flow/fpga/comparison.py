@@ -8,7 +8,7 @@ from ...commands.console import printable
 from ...device import Device
 from ..report import MAIN_OPS, speed_up_table
 from ..results import Results, Row
-from ..samples import by_operation, parse_samples
+from ..samples import Transcript, by_operation
 from ..workspace import progress
 
 
@@ -16,7 +16,7 @@ def compare_on(board: Device, names: Sequence[str]) -> str:
     """One round is enough, since the core has no cache and repeats itself exactly."""
     with progress("Benchmarking"):
         lines = list(board.benchmark(" ".join(["warm 1", *(names or MAIN_OPS)])))
-    samples = parse_samples("\n".join(lines), "cycles")
+    samples = Transcript().read(lines).samples
     rows = [
         Row("board", printable(backend), op, round(sum(ticks) / calls), "cycles", "hardware")
         for (backend, op), (calls, ticks) in by_operation(

@@ -7,11 +7,12 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
-from ..tools import conda_env, conda_prefix
+from ..tools import conda_prefix
 from ..workspace import FlowError, Workspace
-from ..yosys import once
+from ..yosys import run_script
 from .bitstream import Block, block_rams, build_bitstream, unpack
 from .designs import Design
 from .simulated import SimulatedBoard, switched_on, verilate
@@ -27,6 +28,13 @@ MODELS = {
     ),
     "MULT18X18D": ("ecp5_multiplier", r"SIGNED[AB]|A|B|P", {}),
 }
+
+# Yosys's model is a tree of selections, which takes several times as long to compile and to run.
+LUT_AS_TABLE = b"""
+module LUT4 #(parameter [15:0] INIT = 0) (input A, B, C, D, output Z);
+  assign Z = INIT >> {D, C, B, A};
+endmodule
+"""
 
 
 def _initial_bytes(cell: Cell) -> Block:
@@ -53,6 +61,23 @@ def _use_model(cell: Cell) -> None:
     cell["type"], cell["port_directions"] = model, {}
 
 
+def _as_verilog(space: Workspace, name: str, top: dict[str, Any]) -> Path:
+    """With Yosys's models of the other cells as plain logic, which is faster than instances."""
+    models = conda_prefix(space, "eda") / "share/yosys/ecp5"
+    files = {file: (models / file).read_bytes() for file in ("common_sim.vh", "ccu2c_sim.vh")}
+    files["table.v"] = LUT_AS_TABLE
+    files["cells.json"] = json.dumps({"modules": {name: top}}).encode()
+    script = [
+        "read_json cells.json",
+        "read_verilog -DNO_INCLUDES common_sim.vh ccu2c_sim.vh",
+        "read_verilog -overwrite table.v",
+        f"hierarchy -top {name}; proc; opt_clean -purge; wreduce; opt_clean -purge",
+        "flatten -wb -noscopeinfo; splitnets; opt_expr; opt_dff; opt_clean -purge",
+        "rename -hide w:* x:* %d; rename -enumerate; write_verilog -noattr netlist.v",
+    ]
+    return run_script(space, "Reading the netlist", script, files) / "netlist.v"
+
+
 @contextmanager
 def netlist_board(space: Workspace, design: Design) -> Iterator[SimulatedBoard]:
     bitstream = build_bitstream(space, design)
@@ -67,27 +92,11 @@ def netlist_board(space: Workspace, design: Design) -> Iterator[SimulatedBoard]:
         if number is not None:
             cell["parameters"]["CONTENTS"] = f"block{number}.hex"
 
-    # Yosys's own models become plain logic, which Verilator runs much faster than single cells.
-    cells = conda_prefix(space, "eda") / "share/yosys/ecp5"
-    inputs = {name: (cells / name).read_bytes() for name in ("common_sim.vh", "ccu2c_sim.vh")}
-    inputs["cells.json"] = json.dumps({"modules": {design.board: top}}).encode()
-    inputs["flatten.ys"] = (
-        "read_json cells.json\n"
-        "read_verilog -DNO_INCLUDES common_sim.vh ccu2c_sim.vh\n"
-        f"hierarchy -top {design.board}; proc; flatten -wb -noscopeinfo\n"
-        "splitnets; opt -fine -purge\n"
-        "rename -hide w:* x:* %d; rename -enumerate; write_verilog -noattr netlist.v\n"
-    ).encode()
-    command, env = ["yosys", "-s", "flatten.ys"], conda_env(space, "eda")
-    folder = once(
-        space, inputs, lambda cwd: space.run("Reading the netlist", command, env=env, cwd=cwd)
-    )
-
     options = ["-Wno-fatal", "-Wno-lint", "-Wno-style", "--top-module", design.board]
-    sources = [folder / "netlist.v", space.sources / "fpga/sim/ecp5_cells.sv"]
-    simulator = verilate(
-        space, space.folder("sim-netlist", design.name), [*options, *sources], "-O1"
-    )
+    options += ["--output-split-cfuncs", "1000"]
+    sources = [_as_verilog(space, design.board, top), space.sources / "fpga/sim/ecp5_cells.sv"]
+    folder = space.folder("sim-netlist", design.name)
+    simulator = verilate(space, folder, [*options, *sources], "-O1")
     contents = block_rams(unpack(space, bitstream.path, simulator.parent))
     files = {f"block{n}.hex": "".join(f"{b:03x}\n" for b in data) for n, data in contents.items()}
     with switched_on(simulator, files) as board:

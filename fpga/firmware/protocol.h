@@ -1,0 +1,35 @@
+/* The numbers of the protocol in docs/protocol.md. */
+#ifndef PROTOCOL_H
+#define PROTOCOL_H
+
+enum { PROTOCOL_VERSION = 1, MAX_PAYLOAD = 255, NONCE_SIZE = 8, MAX_SEED = 32 };
+
+typedef enum {
+    COMMAND_HELLO,
+    COMMAND_LOAD,
+    COMMAND_PUBLIC_KEY,
+    COMMAND_SIGN,
+    COMMAND_VERIFY,
+    COMMAND_ECDH,
+    COMMAND_ERASE,
+    COMMAND_BENCHMARK,
+    COMMANDS
+} command;
+
+typedef enum {
+    STATUS_OK,
+    STATUS_MORE,
+    STATUS_DAMAGED,
+    STATUS_OVERSIZED,
+    STATUS_UNKNOWN_COMMAND,
+    STATUS_BAD_ARGUMENT,
+    STATUS_NO_KEY,
+    STATUS_BAD_KEY,
+    STATUS_REJECTED,
+    STATUS_CANCELLED,
+    STATUS_FAULT
+} status;
+
+enum { FLAG_BUTTON = 1, FLAG_KEY = 2, FLAG_FAULT = 4 };
+
+#endif
