@@ -13,12 +13,13 @@ typedef union {
     struct {
         coordinate x, y;
     };
-    uint64_t own_form[20]; /* see `import` */
+    uint64_t own_form[33]; /* see `import` */
 } curve_point;
 
 /* Scalars are from 1 to r - 1. p has order r, and so has the result. */
 typedef struct {
     integer k, l;
+    uint8_t signature[64];
     curve_point p;
 } curve_input;
 
@@ -26,6 +27,8 @@ typedef enum {
     CURVE_MUL,        /* k*p */
     CURVE_MULGEN,     /* k*G */
     CURVE_MUL_DOUBLE, /* k*G + l*p */
+    CURVE_SIGN,       /* the message k, under the private key p.x, whose public key is p.y */
+    CURVE_VERIFY,     /* the signature of k under the public key p.x: 1 if it is good */
 } curve_op;
 
 /* All of `run` is timed: recoding, the table of p, and the way back to affine coordinates. `out`
@@ -38,11 +41,12 @@ typedef struct {
 } curve_method;
 
 typedef struct {
-    const char *name;               /* as in comparison-curves.json */
-    const char *field;              /* one word for the arithmetic that this build uses */
-    const curve_method *methods;    /* ends with one that has no name */
-    void (*set_up)(void);           /* fills the tables of G, once and untimed; may be NULL */
-    void (*import)(curve_point *p); /* turns p into a library's own type, untimed; may be NULL */
+    const char *name;            /* as in comparison-curves.json */
+    const char *field;           /* one word for the arithmetic that this build uses */
+    const curve_method *methods; /* ends with one that has no name */
+    void (*set_up)(void);        /* fills the tables of G, once and untimed; may be NULL */
+    void (*import)(curve_point *p,
+                   curve_op op); /* turns p into a library's own type, untimed; may be NULL */
 } curve;
 
 #endif

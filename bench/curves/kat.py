@@ -2,66 +2,55 @@
 
 from __future__ import annotations
 
-import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from gls254.flow.workspace import FlowError
 
-from .parameters import Curve
+from .cases import LIBRARIES, known_cases, random_cases
+from .parameters import Curve, Point
 from .runner import Call, Case, Method, Program, Reply
 
 SHOWN = 10  # mismatches for each curve
 
 
-def known_cases(curve: Curve) -> Iterator[Case]:
-    """Each answer as it stands. Two multiples of G also make a case on another point than G."""
-    r, chance = curve.r, random.Random(curve.name)
-    for answer in curve.answers:
-        yield Case(answer.name, "mul", answer.scalar, 1, answer.point, answer.product)
-    multiples = [answer for answer in curve.answers if answer.point == curve.generator]
-    for base, answer in zip(multiples[-1:] + multiples, multiples, strict=False):
-        s, name = answer.scalar, f"{answer.name} from {base.name}"
-        yield Case(answer.name, "mulgen", s, 1, curve.generator, answer.product)
-        try:
-            yield Case(
-                name, "mul", s * pow(base.scalar, -1, r) % r, 1, base.product, answer.product
-            )
-        except ValueError:
-            raise FlowError(f"{curve.name!r}: r is not prime") from None
-        second = chance.randrange(1, r)
-        if first := (s - second * base.scalar) % r:
-            yield Case(name, "mul_double", first, second, base.product, answer.product)
-
-
-def calls_for(methods: Sequence[Method], cases: Sequence[Case]) -> list[Call]:
-    return [(method, case) for method in methods for case in cases if case.op == method.op]
+def calls_for(methods: Sequence[Method], cases: Iterable[Case]) -> list[Call]:
+    return [(method, case) for case in cases for method in methods if case.op == method.op]
 
 
 def mismatches(calls: Sequence[Call], replies: Sequence[Reply]) -> list[str]:
-    return [
-        f"{method}, {case.name}: expected {case.answer[0]:#x}, {case.answer[1]:#x}, "
-        f"got {reply.point[0]:#x}, {reply.point[1]:#x}"
-        for (method, case), reply in zip(calls, replies, strict=True)
-        if case.answer is not None and reply.point != case.answer
-    ]
+    """Where a case has no answer, the first reply under its name stands for it."""
+    first: dict[tuple[str, str], Point] = {}
+    lines = []
+    for (method, case), reply in zip(calls, replies, strict=True):
+        x, y = case.answer or first.setdefault((method.curve, case.name), reply.point)
+        if reply.point != (x, y):
+            got = ", ".join(map(hex, reply.point))
+            lines.append(f"{method}, {case.name}: expected {x:#x}, {y:#x}, got {got}")
+    return lines
 
 
-def check(programs: Sequence[Program], curves: Mapping[str, Curve]) -> tuple[list[str], set[str]]:
-    """A line for each program whose curve is given, and the names of those curves."""
-    lines, names, failed = [], set(), False
+def checked(program: Program, calls: Sequence[Call]) -> list[Reply]:
+    replies = program.run(calls)
+    if wrong := mismatches(calls, replies):
+        heading = f"{len(wrong)} of {len(calls)} answers are wrong on {program.build.target}"
+        raise FlowError("\n  ".join([heading, *wrong[:SHOWN]]))
+    return replies
+
+
+def check(
+    programs: Sequence[Program], curves: Mapping[str, Curve], *, libraries: bool = False
+) -> dict[str, str]:
+    """A line for each curve that is given and that has a program."""
+    lines = {}
     for program in programs:
         methods = program.methods()
-        if (curve := curves.get(methods[0].curve)) is None:
+        name = methods[0].curve
+        if name in curves:
+            cases = list(known_cases(curves[name]))
+        elif name in LIBRARIES and libraries:
+            cases = [case for group in random_cases(name, {}, 2) for case in group]
+        else:
             continue
-        calls = calls_for(methods, list(known_cases(curve)))
-        wrong = mismatches(calls, program.run(calls))
-        lines.append(
-            f"{program.build.target}: {curve.name} ({methods[0].field}), {len(methods)} methods: "
-            f"{len(calls) - len(wrong)} right, {len(wrong)} wrong"
-        )
-        lines += [f"  {line}" for line in wrong[:SHOWN]]
-        names.add(curve.name)
-        failed |= bool(wrong)
-    if failed:
-        raise FlowError("\n".join(["the known answers failed", *lines]))
-    return lines, names
+        count = len(checked(program, calls_for(methods, cases)))
+        lines[name] = f"{name} ({methods[0].field}): {len(methods)} methods, {count} right"
+    return lines

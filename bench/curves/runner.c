@@ -51,7 +51,7 @@ static void read_field(void *out, size_t size)
 
 static void list_methods(const curve *c)
 {
-    static const char *const ops[] = {"mul", "mulgen", "mul_double"};
+    static const char *const ops[] = {"mul", "mulgen", "mul_double", "sign", "verify"};
     for (const curve_method *method = c->methods; method->name != NULL; method++) {
         print_word("method");
         print_word(c->name);
@@ -66,7 +66,7 @@ static void answer(const curve *c, const curve_method *method, curve_input *in)
 {
     curve_point out = {0};
     if (c->import != NULL)
-        c->import(&in->p);
+        c->import(&in->p, method->op);
     MARK_SECRET(in->k);
     MARK_SECRET(in->l);
     const unsigned leaks = LEAKS;

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gls254.flow.build import Build
+from gls254.flow.peer import install_libsodium
 from gls254.flow.runner import Request, embed, pack, run_program
+from gls254.flow.tools import conda_env
 from gls254.flow.workspace import FlowError, Workspace
 
 from .parameters import COORDINATE_BITS, Point
@@ -38,6 +41,7 @@ class Case:
     l: int  # noqa: E741 - as in curve.h
     point: Point
     answer: Point | None = None
+    signature: bytes = b""
 
 
 Call = tuple[Method, Case]
@@ -54,7 +58,8 @@ def requests(calls: Sequence[Call]) -> list[Request]:
     def request(method: Method, case: Case) -> Request:
         scalars = [value.to_bytes(32, "little") for value in (case.k, case.l)]
         point = [value.to_bytes(COORDINATE, "little") for value in case.point]
-        return Request(case.op, [bytes(method.index), b"".join(scalars + point)])
+        fields = [*scalars, case.signature.ljust(64, b"\0"), *point]
+        return Request(case.op, [bytes(method.index), b"".join(fields)])
 
     return [request(*call) for call in calls]
 
@@ -86,7 +91,7 @@ class Program:
     def output(self, calls: Sequence[Call]) -> str:
         if not self.build.target.startswith("rv"):
             return run_program(self.build, self.path, pack(requests(calls)))
-        with TemporaryDirectory(dir=self.build.folder) as folder:
+        with TemporaryDirectory(prefix=f"{self.path.name}.", dir=self.build.folder) as folder:
             image = embed(self.build.space, self.path, requests(calls), Path(folder))
             return self.simulate(image) if self.simulate else run_program(self.build, image)
 
@@ -99,8 +104,23 @@ class Program:
         return [reply for part in parts for reply in parse(self.output(part))[1]]
 
 
-def curves_build(space: Workspace, target: str) -> Build:
-    return Build(space, target)
+def curves_build(space: Workspace, target: str, *, peers: bool = False) -> Build:
+    """In the folder of `make lib`, whose library the settings do not change."""
+    settings = {}
+    if peers and target == "host":
+        settings["GLS254_LIBSODIUM"] = install_libsodium(space)
+    elif peers and target.startswith("rv"):
+        settings["GLS254_AWS_LC_SOURCE"] = aws_lc_source(space)
+    return Build(space, target, settings=settings)
+
+
+def aws_lc_source(space: Workspace) -> Path:
+    """From the crate that bench/peers pins."""
+    env = conda_env(space, "rust") | {"CARGO_HOME": str(space.folder("tools", "cargo").resolve())}
+    manifest = space.sources / "bench/peers/aws-lc/Cargo.toml"
+    command = ["cargo", "metadata", "--locked", "--format-version=1", f"--manifest-path={manifest}"]
+    packages = json.loads(space.run("Fetching aws-lc", command, env=env))["packages"]
+    return next(Path(p["manifest_path"]).parent for p in packages if p["name"] == "aws-lc-sys")
 
 
 def program_names(build: Build) -> list[str]:

@@ -2,7 +2,13 @@
 #include "gls254.h"
 #include "curve.h"
 
-_Static_assert(sizeof(gls254_point) <= sizeof(curve_point), "a decoded point must fit");
+typedef union {
+    gls254_point point;
+    gls254_private_key private_key;
+    gls254_public_key public_key;
+} object;
+
+_Static_assert(sizeof(object) <= sizeof(curve_point), "what is decoded must fit");
 
 /* A failure leaves an invalid object, whose encoding is a wrong answer. */
 static void ignore(int status)
@@ -10,10 +16,16 @@ static void ignore(int status)
     (void)status;
 }
 
-static void import(curve_point *p)
+static void import(curve_point *p, curve_op op)
 {
-    gls254_point decoded;
-    ignore(gls254_point_decode(&decoded, (const uint8_t *)&p->x));
+    const uint8_t *bytes = (const uint8_t *)&p->x;
+    object decoded = {0};
+    if (op == CURVE_SIGN)
+        ignore(gls254_private_key_decode(&decoded.private_key, bytes));
+    else if (op == CURVE_VERIFY)
+        ignore(gls254_public_key_decode(&decoded.public_key, bytes));
+    else
+        ignore(gls254_point_decode(&decoded.point, bytes));
     copy_bytes(p, &decoded, sizeof decoded);
 }
 
@@ -55,10 +67,24 @@ static void mul_double(curve_point *out, const curve_input *in)
     ignore(gls254_point_encode((uint8_t *)&out->x, &r));
 }
 
+static void sign(curve_point *out, const curve_input *in)
+{
+    const gls254_private_key *key = (const gls254_private_key *)&in->p;
+    ignore(gls254_sign((uint8_t *)out, key, (const uint8_t *)&in->k, sizeof in->k));
+}
+
+static void verify(curve_point *out, const curve_input *in)
+{
+    const gls254_public_key *key = (const gls254_public_key *)&in->p;
+    out->x.v[0] = gls254_verify(in->signature, key, (const uint8_t *)&in->k, sizeof in->k) == 0;
+}
+
 static const curve_method methods[] = {
     {CURVE_MUL, "library", true, mul},
     {CURVE_MULGEN, "library", true, mulgen},
     {CURVE_MUL_DOUBLE, "two-calls", true, mul_double},
+    {CURVE_SIGN, "library", true, sign},
+    {CURVE_VERIFY, "library", false, verify},
     {0},
 };
 

@@ -50,8 +50,9 @@ class Arithmetic:
         words: Words = []
         carry: Words = []
         for i, word in enumerate(a):
-            word, carries = self.step(mnemonic, word, [b[i] for b in others if i < len(b)] + carry)
-            words.append(word)
+            terms = [b[i] for b in others if i < len(b)] + carry
+            result, carries = self.step(mnemonic, word, terms)
+            words.append(result)
             carry = [self.total(carries)]
         return words, carry[0]
 
@@ -68,6 +69,12 @@ class Arithmetic:
 
     def sub(self, a: Words, *others: Words) -> Words:
         return self.wrap("sub", *self.chain("sub", a, *others))
+
+    def negate(self, a: Words) -> Words:
+        """The complement of a is c - 1 - a."""
+        excess = self.program.emit(f"li {{d}}, {self.modulus.c - 1}")
+        words, borrow = self.chain("sub", [self.op("xor", word, -1) for word in a], [excess])
+        return [self.op("sub", words[0], self.times_c(borrow)), *words[1:]]
 
     def three_halves(self, a: Words) -> Words:
         """a + floor(a/2), and for an odd a also (p + 1)/2."""
@@ -130,3 +137,10 @@ class Arithmetic:
     def reduce(self, wide: Words, *tops: Value) -> Words:
         words, top = self.fold(wide)
         return self.wrap("add", words, self.total([top, *tops]))
+
+    def two_products(self, a: Words, b: Words, c: Words, d: Words) -> Words:
+        """a*b + c*d, with one reduction."""
+        first = self.product(a, b)
+        wide = self.product(c, d, first[: self.count])
+        high, carry = self.chain("add", wide[self.count :], first[self.count :])
+        return self.reduce(wide[: self.count] + high, self.times_c(carry))

@@ -39,6 +39,10 @@ def add_sub(f: Arithmetic, a: Element, b: Element) -> list[Element]:
     return [list(parts) for parts in zip(*pairs, strict=True)]
 
 
+def add_two(f: Arithmetic, a: Element, b: Element, c: Element) -> list[Element]:
+    return [list(map(f.add, a, b, c))]
+
+
 def sub_two(f: Arithmetic, a: Element, b: Element, c: Element) -> list[Element]:
     return [list(map(f.sub, a, b, c))]
 
@@ -52,9 +56,17 @@ def times_mu(f: Arithmetic, a: Element) -> list[Element]:
 
 
 def mul(f: Arithmetic, a: Element, b: Element) -> list[Element]:
-    """In GF(p^2), the three products of quadratic.h. The shared one is folded first."""
+    """In GF(p^2), the three products of quadratic.h, with the shared one folded first. With 64-bit
+    words their three sums cost more than a fourth product."""
     if len(a) == 1:
         return [[f.reduce(f.product(a[0], b[0]))]]
+    if f.word_bits == 64:
+        return [
+            [
+                f.two_products(a[0], b[0], f.negate(a[1]), b[1]),
+                f.two_products(a[0], b[1], a[1], b[0]),
+            ]
+        ]
     shared, top = f.fold(f.product(a[1], f.sub(*b)))
     real = f.reduce(f.product(f.sub(*a), b[0], shared), top)
     return [[real, f.reduce(f.product(f.add(*a), b[1], shared), top)]]
@@ -93,7 +105,7 @@ def record(core: cores.Core, modulus: Modulus, kernel: Kernel, parts: int) -> Pr
 def kernels(core: cores.Core, name: str) -> dict[str, Code]:
     modulus = FIELDS[name]
     parts = 256 // modulus.bits
-    wanted: list[Kernel] = [add, sub, add_sub, sub_two, mul, square]
+    wanted: list[Kernel] = [add, sub, add_sub, add_two, sub_two, mul, square]
     wanted += [three_halves] * (name != "127_5997") + [times_mu] * (name == "127_1")
     jobs = {f"fe_{kernel.__name__}": (kernel, parts) for kernel in wanted}
     if parts == 2:

@@ -33,22 +33,26 @@ typedef struct {
 
 static const fe COEFFICIENT_D = {CURVE_D};
 
+/* 3M + 4S for each. All four coordinates come out negated, which lets the sums be merged. */
 NOINLINE void point_double(point *p, int count)
 {
     extended *e = &p->e;
     fe xx, yy, zz, f, g;
     for (; count > 0; count--) {
+        fe_sub(&f, &e->x, &e->y);
         fe_square(&xx, &e->x);
         fe_square(&yy, &e->y);
         fe_square(&zz, &e->z);
-        fe_mul(&e->t, &e->x, &e->y);
+        fe_square(&f, &f);
 #if TWISTED
+        fe_sub_two(&e->t, &f, &xx, &yy);
         fe_times_mu(&xx, &xx);
+        fe_add_sub(&p->t_factor, &g, &xx, &yy);
+#else
+        fe_add_sub(&p->t_factor, &g, &xx, &yy);
+        fe_sub(&e->t, &f, &p->t_factor);
 #endif
-        fe_add_sub(&p->t_factor, &g, &yy, &xx);
-        fe_add(&zz, &zz, &zz);
-        fe_add(&e->t, &e->t, &e->t);
-        fe_sub(&f, &zz, &g);
+        fe_add_two(&f, &g, &zz, &zz);
         fe_mul(&e->y, &g, &p->t_factor);
         fe_mul(&e->x, &e->t, &f);
         fe_mul(&e->z, &g, &f);

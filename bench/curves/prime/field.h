@@ -23,6 +23,7 @@ void fe_square(fe *r, const fe *a);
 
 /* Merged operations, which keep what lies between their steps in registers. */
 void fe_add_sub(fe *sum, fe *difference, const fe *a, const fe *b);
+void fe_add_two(fe *r, const fe *a, const fe *b, const fe *c);
 void fe_sub_two(fe *r, const fe *a, const fe *b, const fe *c); /* a - b - c */
 void fe_three_halves(fe *r, const fe *a);
 void fe_times_mu(fe *r, const fe *a); /* by 2 + i */

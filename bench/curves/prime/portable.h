@@ -23,6 +23,12 @@ INLINE void fe_add_sub(fe *sum, fe *difference, const fe *a, const fe *b)
     fe_sub(difference, &x, &y);
 }
 
+INLINE void fe_add_two(fe *r, const fe *a, const fe *b, const fe *c)
+{
+    FOR_EACH_PART
+    fp_add_two(&r->part[i], &a->part[i], &b->part[i], &c->part[i]);
+}
+
 INLINE void fe_sub_two(fe *r, const fe *a, const fe *b, const fe *c)
 {
     FOR_EACH_PART

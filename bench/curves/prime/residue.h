@@ -51,6 +51,15 @@ INLINE void fp_sub(fp *r, const fp *a, const fp *b)
     *r = rest;
 }
 
+INLINE void fp_add_two(fp *r, const fp *a, const fp *b, const fp *c)
+{
+    fp sum;
+    limb carries = limbs_add(sum.v, a->v, b->v, FP_LIMBS);
+    carries += limbs_add(sum.v, sum.v, c->v, FP_LIMBS);
+    fp_wrap_up(&sum, carries);
+    *r = sum;
+}
+
 INLINE void fp_sub_two(fp *r, const fp *a, const fp *b, const fp *c)
 {
     fp rest;

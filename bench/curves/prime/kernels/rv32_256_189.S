@@ -358,6 +358,127 @@ fe_add_sub:
     .size fe_add_sub, . - fe_add_sub
     .globl fe_add_sub
 
+    .section .text.fe_add_two, "ax", %progbits
+    .balign 4
+    .type fe_add_two, %function
+fe_add_two:
+    lw a4, 0(a1)
+    lw a5, 0(a2)
+    lw a6, 0(a3)
+    add a4, a4, a5
+    sltu a5, a4, a5
+    add a4, a4, a6
+    sltu a6, a4, a6
+    add a5, a5, a6
+    lw a7, 4(a1)
+    lw t0, 4(a2)
+    lw t1, 4(a3)
+    add a7, a7, t0
+    sltu t0, a7, t0
+    add a7, a7, t1
+    sltu t1, a7, t1
+    add t0, t0, t1
+    add a7, a7, a5
+    sltu a5, a7, a5
+    add t0, t0, a5
+    lw t2, 8(a1)
+    lw t3, 8(a2)
+    lw t4, 8(a3)
+    add t2, t2, t3
+    sltu t3, t2, t3
+    add t2, t2, t4
+    sltu t4, t2, t4
+    add t3, t3, t4
+    add t2, t2, t0
+    sltu t0, t2, t0
+    add t3, t3, t0
+    lw t5, 12(a1)
+    lw t6, 12(a2)
+    lw a6, 12(a3)
+    add t5, t5, t6
+    sltu t6, t5, t6
+    add t5, t5, a6
+    sltu a6, t5, a6
+    add t6, t6, a6
+    add t5, t5, t3
+    sltu t3, t5, t3
+    add t6, t6, t3
+    lw t1, 16(a1)
+    lw a5, 16(a2)
+    lw t4, 16(a3)
+    add t1, t1, a5
+    sltu a5, t1, a5
+    add t1, t1, t4
+    sltu t4, t1, t4
+    add a5, a5, t4
+    add t1, t1, t6
+    sltu t6, t1, t6
+    add a5, a5, t6
+    lw t0, 20(a1)
+    lw a6, 20(a2)
+    lw t3, 20(a3)
+    add t0, t0, a6
+    sltu a6, t0, a6
+    add t0, t0, t3
+    sltu t3, t0, t3
+    add a6, a6, t3
+    add t0, t0, a5
+    sltu a5, t0, a5
+    add a6, a6, a5
+    lw t4, 24(a1)
+    lw t6, 24(a2)
+    lw t3, 24(a3)
+    add t4, t4, t6
+    sltu t6, t4, t6
+    add t4, t4, t3
+    sltu t3, t4, t3
+    add t6, t6, t3
+    add t4, t4, a6
+    sltu a6, t4, a6
+    add t6, t6, a6
+    lw a5, 28(a1)
+    lw t3, 28(a2)
+    lw a6, 28(a3)
+    add a5, a5, t3
+    sltu t3, a5, t3
+    add a5, a5, a6
+    sltu a6, a5, a6
+    add t3, t3, a6
+    add a5, a5, t6
+    sltu t6, a5, t6
+    add t3, t3, t6
+    li a1, 189
+    mul t3, t3, a1
+    add a4, a4, t3
+    sltu t3, a4, t3
+    add a7, a7, t3
+    sltu t3, a7, t3
+    add t2, t2, t3
+    sltu t3, t2, t3
+    add t5, t5, t3
+    sltu t3, t5, t3
+    add t1, t1, t3
+    sltu t3, t1, t3
+    add t0, t0, t3
+    sltu t3, t0, t3
+    add t4, t4, t3
+    sltu t3, t4, t3
+    add a5, a5, t3
+    sltu t3, a5, t3
+    sw a5, 28(a0)
+    sw t4, 24(a0)
+    sw t0, 20(a0)
+    sw t1, 16(a0)
+    sw t5, 12(a0)
+    sw t2, 8(a0)
+    sw a7, 4(a0)
+    mul t3, t3, a1
+    add a4, a4, t3
+    sw a4, 0(a0)
+    ret
+    .size fe_add_two, . - fe_add_two
+    .globl fe_add_two
+
     .section .text.fe_sub_two, "ax", %progbits
     .balign 4
     .type fe_sub_two, %function

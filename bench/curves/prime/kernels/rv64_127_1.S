@@ -176,6 +176,70 @@ fe_add_sub:
     .size fe_add_sub, . - fe_add_sub
     .globl fe_add_sub
 
+    .section .text.fe_add_two, "ax", %progbits
+    .balign 4
+    .type fe_add_two, %function
+fe_add_two:
+    ld a4, 0(a1)
+    ld a5, 0(a2)
+    ld t0, 0(a3)
+    ld t4, 8(a1)
+    add a6, a4, a5
+    sltu a7, a6, a5
+    add t1, a6, t0
+    sltu t2, t1, t0
+    add t3, a7, t2
+    ld t5, 8(a2)
+    ld a5, 8(a3)
+    add t6, t4, t5
+    sltu a4, t6, t5
+    add a6, t6, a5
+    sltu t0, a6, a5
+    add a7, a4, t0
+    add t2, a6, t3
+    sltu t4, t2, t3
+    add t5, a7, t4
+    slli t6, t5, 1
+    add a5, t1, t6
+    sltu a4, a5, t6
+    add t0, t2, a4
+    sltu a6, t0, a4
+    slli t3, a6, 1
+    add a7, a5, t3
+    sd a7, 0(a0)
+    sd t0, 8(a0)
+    ld t4, 16(a1)
+    ld t5, 16(a2)
+    ld t2, 16(a3)
+    ld t3, 24(a1)
+    add t1, t4, t5
+    sltu t6, t1, t5
+    add a4, t1, t2
+    sltu a6, a4, t2
+    add a5, t6, a6
+    ld a7, 24(a2)
+    ld t5, 24(a3)
+    add t0, t3, a7
+    sltu t4, t0, a7
+    add t1, t0, t5
+    sltu t2, t1, t5
+    add t6, t4, t2
+    add a6, t1, a5
+    sltu t3, a6, a5
+    add a1, t6, t3
+    slli a7, a1, 1
+    add a2, a4, a7
+    sltu t0, a2, a7
+    add t5, a6, t0
+    sltu a3, t5, t0
+    slli t4, a3, 1
+    add t2, a2, t4
+    sd t2, 16(a0)
+    sd t5, 24(a0)
+    ret
+    .size fe_add_two, . - fe_add_two
+    .globl fe_add_two
+
     .section .text.fe_sub_two, "ax", %progbits
     .balign 4
     .type fe_sub_two, %function
@@ -244,196 +308,189 @@ fe_sub_two:
     .balign 4
     .type fe_mul, %function
 fe_mul:
-    addi sp, sp, -16
+    addi sp, sp, -32
+    sd s2, 24(sp)
+    sd s1, 16(sp)
+    sd s0, 8(sp)
     sd a0, 0(sp)
-    ld a3, 0(a2)
-    ld a4, 16(a2)
-    ld a7, 8(a2)
-    ld t0, 24(a2)
-    sub a5, a3, a4
-    sltu a6, a3, a4
-    sub t1, a7, t0
-    sltu t2, a7, t0
-    sub t3, t1, a6
-    sltu t4, t1, a6
-    add t5, t2, t4
-    slli t6, t5, 1
-    sub t1, a5, t6
-    sltu a6, a5, t6
-    sub t2, t3, a6
-    sltu t4, t3, a6
-    slli t5, t4, 1
-    ld t6, 16(a1)
-    sub a5, t1, t5
-    ld t4, 24(a1)
-    mul t3, t6, a5
-    mulhu a6, t6, a5
-    mul t1, t4, a5
-    mulhu t5, t4, a5
-    mul a5, t6, t2
-    mul a0, t4, t2
-    add t1, t1, a6
-    sltu a6, t1, a6
-    add t5, t5, a6
-    add a6, a5, t1
-    sltu a5, a6, t1
-    mulhu t1, t6, t2
-    add t1, t1, a5
-    add a5, a0, t5
-    sltu a0, a5, t5
-    add t5, a5, t1
-    sltu a5, t5, t1
-    mulhu t1, t4, t2
-    add t2, t1, a0
-    add t1, t2, a5
-    slli a0, t5, 1
-    add t2, t3, a0
-    sd t2, 8(sp)
-    sltu a5, t2, a0
-    srli t3, t5, 63
-    slli a0, t1, 1
-    or t5, t3, a0
-    add t3, a6, t5
-    sltu a0, t3, t5
-    add a6, t3, a5
-    sltu t5, a6, a5
-    add t3, a0, t5
-    srli a5, t1, 63
-    ld t5, 0(a1)
-    add a0, a5, t3
-    ld t3, 8(a1)
-    sub t1, t5, t6
-    sltu a5, t5, t6
-    sub t0, t3, t4
-    sltu a4, t3, t4
-    sub t4, t0, a5
-    sltu t0, t0, a5
-    add a5, a4, t0
-    slli a4, a5, 1
-    sub t0, t1, a4
-    sltu a5, t1, a4
-    sub t1, t4, a5
-    sltu a4, t4, a5
-    slli t4, a4, 1
-    sub a5, t0, t4
-    mul a4, a5, a3
-    mulhu t0, a5, a3
-    mul t4, t1, a3
-    add a4, a4, t2
-    sltu t2, a4, t2
-    add t0, t0, t2
-    add t2, t4, a6
-    mulhu t4, t1, a3
-    sltu a3, t2, a6
-    add t4, t4, a3
-    add a3, t2, t0
-    sltu t2, a3, t0
-    add t0, t4, t2
-    mul t4, a5, a7
-    mulhu t2, a5, a7
-    mul a5, t1, a7
-    add t4, t4, a3
-    sltu a3, t4, a3
-    add t2, t2, a3
-    add a3, a5, t0
-    sltu a5, a3, t0
-    add t0, a3, t2
-    sltu a3, t0, t2
-    mulhu t2, t1, a7
-    add t1, t2, a5
-    add a7, t1, a3
-    slli t2, t0, 1
-    add a5, a4, t2
-    sltu t1, a5, t2
-    srli a3, t0, 63
-    slli a4, a7, 1
-    or t2, a3, a4
-    add t0, t4, t2
-    sltu a3, t0, t2
+    ld a4, 16(a1)
+    li a3, 1
+    ld a6, 24(a1)
+    xori a5, a4, -1
+    sub t0, a5, a3
+    xori a7, a6, -1
+    sltu t1, a5, a3
+    sub t2, a7, t1
+    sltu t3, a7, t1
+    slli t4, t3, 1
+    sub t5, t0, t4
+    ld t6, 0(a1)
+    ld s0, 0(a2)
+    ld a5, 8(a1)
+    ld t1, 8(a2)
+    mul s1, t6, s0
+    mulhu s2, t6, s0
+    mul a3, a5, s0
+    mulhu a7, a5, s0
+    mul t3, t6, t1
+    add t0, a3, s2
+    sltu t4, t0, s2
+    add a3, a7, t4
+    add s2, t3, t0
+    sltu a7, s2, t0
+    mulhu t4, t6, t1
+    mul t3, a5, t1
+    add t0, t4, a7
+    add t4, t3, a3
+    sltu a7, t4, a3
+    add t3, t4, t0
+    sltu a3, t3, t0
+    ld t0, 16(a2)
+    mulhu t4, a5, t1
+    mul a0, t5, t0
+    add t4, t4, a7
+    add a7, t4, a3
+    add t4, a0, s1
+    sltu a3, t4, s1
+    mulhu a0, t5, t0
+    mul s1, t2, t0
+    add a0, a0, a3
+    add a3, s1, s2
+    sltu s1, a3, s2
+    add s2, a3, a0
+    sltu a3, s2, a0
+    ld t1, 24(a2)
+    mulhu a0, t2, t0
+    mul a6, t5, t1
+    add a0, a0, s1
+    add s1, a0, a3
+    add a0, a6, s2
+    sltu a3, a0, s2
+    mulhu a6, t5, t1
+    mul s2, t2, t1
+    add t5, a6, a3
+    add a6, s2, s1
+    sltu a3, a6, s1
+    add s2, a6, t5
+    sltu s1, s2, t5
+    add a6, s2, t3
+    sltu t5, a6, t3
+    mulhu s2, t2, t1
+    add t3, s2, a3
+    add t2, t3, s1
+    add s2, t2, a7
+    sltu a3, s2, a7
+    add t3, s2, t5
+    sltu s1, t3, t5
+    add t2, a3, s1
+    slli a7, t2, 1
+    slli s2, a6, 1
+    add t5, t4, s2
+    sltu a3, t5, s2
+    srli s1, a6, 63
+    slli t2, t3, 1
+    or t4, s1, t2
+    add s2, a0, t4
+    sltu a6, s2, t4
+    add s1, s2, a3
+    sltu t2, s1, a3
+    add a0, a6, t2
+    srli t4, t3, 63
+    add s2, t4, a0
+    add a3, s2, a7
+    slli a6, a3, 1
+    add t2, t5, a6
+    sltu t3, t2, a6
+    add t4, s1, t3
+    sltu a0, t4, t3
+    slli s2, a0, 1
+    add a7, t2, s2
+    mul a3, t6, t0
+    mulhu t5, t6, t0
+    mul a6, a5, t0
+    mulhu s1, a5, t0
+    mul t3, t6, t1
+    add a0, a6, t5
+    sltu t2, a0, t5
+    add s2, s1, t2
+    add t0, t3, a0
+    sltu a6, t0, a0
+    mulhu t5, t6, t1
+    mul s1, a5, t1
+    add t2, t5, a6
+    add t3, s1, s2
+    sltu a0, t3, s2
+    add t6, t3, t2
+    sltu t5, t6, t2
+    mulhu a6, a5, t1
+    mul s1, a4, s0
+    mulhu t1, a4, s0
+    add s2, a6, a0
+    add t3, s2, t5
+    add t2, s1, a3
+    sltu a5, t2, a3
+    ld a6, 24(a1)
+    add s2, t1, a5
+    mul a0, a6, s0
+    mulhu a5, a6, s0
+    add t5, a0, t0
+    sltu s1, t5, t0
+    add a3, t5, s2
+    sltu t1, a3, s2
+    ld a0, 8(a2)
+    add t5, a5, s1
+    add s2, t5, t1
+    mul t0, a4, a0
+    mulhu s1, a4, a0
+    mul t5, a6, a0
+    add s0, t0, a3
+    sltu a5, s0, a3
+    add t1, s1, a5
+    add t0, t5, s2
+    sltu a3, t0, s2
     add a4, t0, t1
-    sltu t4, a4, t1
-    add t2, a3, t4
-    srli t0, a7, 63
-    add t1, t0, t2
-    add a3, t1, a0
-    slli t4, a3, 1
-    add a7, a5, t4
-    sltu t0, a7, t4
-    add t2, a4, t0
-    sltu t1, t2, t0
-    slli a3, t1, 1
-    add a5, a7, a3
-    add t4, t5, t6
-    ld t0, 24(a1)
-    sltu a4, t4, t6
-    add t1, t3, t0
-    sltu a7, t1, t0
-    add a3, t1, a4
-    sltu t5, a3, a4
-    add t6, a7, t5
-    slli t3, t6, 1
-    add t0, t4, t3
-    sltu a1, t0, t3
-    add t1, a3, a1
-    sltu a4, t1, a1
-    slli a7, a4, 1
-    ld t6, 16(a2)
-    add t5, t0, a7
-    ld a1, 8(sp)
-    mul t4, t5, t6
-    mulhu t3, t5, t6
-    mul a3, t1, t6
-    add a4, t4, a1
-    sltu t0, a4, a1
-    add a7, t3, t0
-    add t4, a3, a6
-    sltu a1, t4, a6
-    add t3, t4, a7
-    sltu t0, t3, a7
-    ld a6, 24(a2)
-    mulhu a3, t1, t6
-    mul t4, t5, a6
-    add a7, a3, a1
-    add t6, a7, t0
-    add a3, t4, t3
-    sltu a1, a3, t3
-    mulhu a7, t5, a6
-    mul t0, t1, a6
-    add t4, a7, a1
-    add t3, t0, t6
-    sltu t5, t3, t6
-    add a7, t3, t4
-    sltu a1, a7, t4
-    mulhu t0, t1, a6
-    add t6, t0, t5
-    add t3, t6, a1
-    slli t4, a7, 1
-    add t1, a4, t4
-    sltu a6, t1, t4
-    srli a2, a7, 63
-    slli t0, t3, 1
-    or t5, a2, t0
-    add t6, a3, t5
-    sltu a1, t6, t5
-    add a4, t6, a6
-    sltu t4, a4, a6
-    add a7, a1, t4
-    srli a2, t3, 63
-    add t0, a2, a7
-    add a3, t0, a0
-    slli t5, a3, 1
-    add t6, t1, t5
-    sltu a6, t6, t5
-    add a1, a4, a6
-    sltu t4, a1, a6
-    slli t3, t4, 1
-    ld a7, 0(sp)
-    add a2, t6, t3
-    addi sp, sp, 16
-    sd a2, 16(a7)
-    sd a1, 24(a7)
-    sd a5, 0(a7)
-    sd t2, 8(a7)
+    sltu s1, a4, t1
+    add a5, a4, t6
+    sltu t5, a5, t6
+    mulhu s2, a6, a0
+    add t0, s2, a3
+    add t1, t0, s1
+    add a4, t1, t3
+    sltu t6, a4, t3
+    add a6, a4, t5
+    sltu a0, a6, t5
+    add a1, t6, a0
+    slli a2, a1, 1
+    slli s2, a5, 1
+    add a3, t2, s2
+    sltu t0, a3, s2
+    srli s1, a5, 63
+    slli t1, a6, 1
+    or t3, s1, t1
+    add a4, s0, t3
+    sltu t5, a4, t3
+    add t6, a4, t0
+    sltu a0, t6, t0
+    add a1, t5, a0
+    srli t2, a6, 63
+    add s2, t2, a1
+    add a5, s2, a2
+    ld s2, 24(sp)
+    slli s1, a5, 1
+    add t1, a3, s1
+    sltu s0, t1, s1
+    ld s1, 16(sp)
+    add t3, t6, s0
+    sltu a4, t3, s0
+    ld s0, 8(sp)
+    slli t0, a4, 1
+    ld a0, 0(sp)
+    add t5, t1, t0
+    addi sp, sp, 32
+    sd t5, 16(a0)
+    sd t3, 24(a0)
+    sd a7, 0(a0)
+    sd t4, 8(a0)
     ret
     .size fe_mul, . - fe_mul
     .globl fe_mul

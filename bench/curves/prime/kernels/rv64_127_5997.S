@@ -17,20 +17,20 @@ fe_add:
     add t5, t2, t4
     li t6, 11994
     mul a3, t5, t6
-    ld t4, 16(a1)
     add a4, a5, a3
     sltu a7, a4, a3
     add t0, t3, a7
     sltu t1, t0, a7
     sd t0, 8(a0)
     mul a6, t1, t6
-    ld t5, 16(a2)
     add t2, a4, a6
     sd t2, 0(a0)
-    add a5, t4, t5
-    sltu a3, a5, t5
+    ld t4, 16(a1)
+    ld t5, 16(a2)
     ld t3, 24(a1)
     ld a7, 24(a2)
+    add a5, t4, t5
+    sltu a3, a5, t5
     add t0, t3, a7
     sltu t1, t0, a7
     add a4, t0, a3
@@ -66,20 +66,20 @@ fe_sub:
     add t5, t2, t4
     li t6, 11994
     mul a3, t5, t6
-    ld t4, 16(a1)
     sub a4, a5, a3
     sltu a7, a5, a3
     sub t0, t3, a7
     sd t0, 8(a0)
     sltu t1, t3, a7
     mul a6, t1, t6
-    ld t5, 16(a2)
     sub t2, a4, a6
     sd t2, 0(a0)
-    sub a5, t4, t5
-    sltu a3, t4, t5
+    ld t4, 16(a1)
+    ld t5, 16(a2)
     ld t0, 24(a1)
     ld t3, 24(a2)
+    sub a5, t4, t5
+    sltu a3, t4, t5
     sub a7, t0, t3
     sltu t1, t0, t3
     sub a4, a7, a3
@@ -135,9 +135,9 @@ fe_add_sub:
     sd a7, 8(a1)
     sltu a5, a4, a6
     mul t0, a5, t2
-    ld t1, 16(a2)
     sub t5, t3, t0
     sd t5, 0(a1)
+    ld t1, 16(a2)
     ld a7, 16(a3)
     ld a5, 24(a2)
     ld t3, 24(a3)
@@ -154,7 +154,6 @@ fe_add_sub:
     add a6, t0, a4
     sltu t0, a6, a4
     mul a4, t0, t2
-    sd t4, 0(a0)
     add t0, t5, a4
     sub t5, t1, a7
     sltu a4, t1, a7
@@ -164,20 +163,86 @@ fe_add_sub:
     sltu t3, t1, a4
     add a2, a7, t3
     mul a3, a2, t2
-    sd t6, 8(a0)
     sub t1, t5, a3
     sltu a4, t5, a3
     sub a7, a5, a4
     sd a7, 24(a1)
     sltu t3, a5, a4
     mul a2, t3, t2
-    sd a6, 24(a0)
     sub t5, t1, a2
     sd t5, 16(a1)
+    sd t4, 0(a0)
+    sd t6, 8(a0)
     sd t0, 16(a0)
+    sd a6, 24(a0)
     ret
     .size fe_add_sub, . - fe_add_sub
     .globl fe_add_sub
+
+    .section .text.fe_add_two, "ax", %progbits
+    .balign 4
+    .type fe_add_two, %function
+fe_add_two:
+    ld a4, 0(a1)
+    ld a5, 0(a2)
+    ld t0, 0(a3)
+    ld t4, 8(a1)
+    add a6, a4, a5
+    sltu a7, a6, a5
+    add t1, a6, t0
+    sltu t2, t1, t0
+    add t3, a7, t2
+    ld t5, 8(a2)
+    ld a5, 8(a3)
+    add t6, t4, t5
+    sltu a4, t6, t5
+    add a6, t6, a5
+    sltu t0, a6, a5
+    add a7, a4, t0
+    add t2, a6, t3
+    sltu t4, t2, t3
+    add t5, a7, t4
+    li t6, 11994
+    mul a5, t5, t6
+    add a4, t1, a5
+    sltu t0, a4, a5
+    add a6, t2, t0
+    sltu t3, a6, t0
+    sd a6, 8(a0)
+    mul a7, t3, t6
+    add t4, a4, a7
+    sd t4, 0(a0)
+    ld t5, 16(a1)
+    ld t1, 16(a2)
+    ld t0, 16(a3)
+    ld a7, 24(a1)
+    add a5, t5, t1
+    sltu t2, a5, t1
+    add a6, a5, t0
+    sltu t3, a6, t0
+    add a4, t2, t3
+    ld t4, 24(a2)
+    ld a5, 24(a3)
+    add t5, a7, t4
+    sltu t1, t5, t4
+    add t0, t5, a5
+    sltu t2, t0, a5
+    add t3, t1, t2
+    add a7, t0, a4
+    sltu a1, a7, a4
+    add t4, t3, a1
+    mul a2, t4, t6
+    add t5, a6, a2
+    sltu a5, t5, a2
+    add a3, a7, a5
+    sltu t1, a3, a5
+    sd a3, 24(a0)
+    mul t2, t1, t6
+    add t0, t5, t2
+    sd t0, 16(a0)
+    ret
+    .size fe_add_two, . - fe_add_two
+    .globl fe_add_two
 
     .section .text.fe_sub_two, "ax", %progbits
     .balign 4
@@ -204,20 +269,20 @@ fe_sub_two:
     add t5, a7, t4
     li t6, 11994
     mul a5, t5, t6
-    ld t5, 16(a1)
     sub a4, t1, a5
     sltu t0, t1, a5
     sub a6, t2, t0
     sd a6, 8(a0)
     sltu t3, t2, t0
     mul a7, t3, t6
-    ld t1, 16(a2)
     sub t4, a4, a7
     sd t4, 0(a0)
-    sub a5, t5, t1
+    ld t5, 16(a1)
+    ld t1, 16(a2)
     ld t2, 16(a3)
-    sltu a6, t5, t1
     ld a7, 24(a1)
+    sub a5, t5, t1
+    sltu a6, t5, t1
     sub t0, a5, t2
     sltu t3, a5, t2
     add a4, a6, t3
@@ -248,199 +313,196 @@ fe_sub_two:
     .balign 4
     .type fe_mul, %function
 fe_mul:
-    addi sp, sp, -32
-    sd s0, 16(sp)
-    sd a0, 0(sp)
-    ld a3, 0(a2)
-    ld a4, 16(a2)
+    addi sp, sp, -64
+    sd s7, 56(sp)
+    sd s6, 48(sp)
+    sd s5, 40(sp)
+    sd s4, 32(sp)
+    sd s3, 24(sp)
+    sd s2, 16(sp)
+    sd s1, 8(sp)
+    sd s0, 0(sp)
+    ld a4, 16(a1)
+    li a3, 11993
+    ld a6, 24(a1)
+    xori a5, a4, -1
+    sub t0, a5, a3
+    xori a7, a6, -1
+    sltu t1, a5, a3
+    sub t2, a7, t1
+    sltu t3, a7, t1
+    li t4, 11994
+    mul t5, t3, t4
+    sub t6, t0, t5
+    ld s0, 0(a1)
+    ld s1, 0(a2)
+    ld s4, 8(a1)
     ld a7, 8(a2)
+    mul s2, s0, s1
+    mulhu s3, s0, s1
+    mul s5, s4, s1
+    mulhu a5, s4, s1
+    mul t1, s0, a7
+    mulhu t5, s0, a7
+    add s6, s5, s3
+    sltu s7, s6, s3
+    add a3, a5, s7
+    add t3, t1, s6
+    sltu t0, t3, s6
+    add s5, t5, t0
+    mul s3, s4, a7
+    mulhu t5, s4, a7
+    add a5, s3, a3
+    sltu s7, a5, a3
+    add t1, a5, s5
+    sltu s6, t1, s5
+    ld a3, 16(a2)
+    add t0, t5, s7
+    add s3, t0, s6
+    mul a5, t6, a3
+    mulhu s7, t6, a3
+    mul s6, t2, a3
+    add s5, a5, s2
+    sltu t5, s5, s2
+    add t0, s7, t5
+    add a5, s6, t3
+    sltu s2, a5, t3
+    add s7, a5, t0
+    sltu t5, s7, t0
+    mulhu s6, t2, a3
     ld t0, 24(a2)
-    sub a5, a3, a4
-    sltu a6, a3, a4
-    sub t1, a7, t0
-    sltu t2, a7, t0
-    sub t3, t1, a6
-    sltu t4, t1, a6
-    add t5, t2, t4
-    li t6, 11994
-    mul s0, t5, t6
-    sub t1, a5, s0
-    sltu a6, a5, s0
-    sub t2, t3, a6
-    sltu t4, t3, a6
-    mul t5, t4, t6
-    ld s0, 16(a1)
-    sub a5, t1, t5
-    ld t4, 24(a1)
-    mul t3, s0, a5
-    mulhu a6, s0, a5
-    mul t1, t4, a5
-    mulhu t5, t4, a5
-    mul a5, s0, t2
-    mul a0, t4, t2
-    add t1, t1, a6
-    sltu a6, t1, a6
-    add t5, t5, a6
-    add a6, a5, t1
-    sltu a5, a6, t1
-    mulhu t1, s0, t2
-    add t1, t1, a5
-    add a5, a0, t5
-    sltu a0, a5, t5
-    add t5, a5, t1
-    sltu a5, t5, t1
-    mulhu t1, t4, t2
-    mul t2, t5, t6
-    add t1, t1, a0
-    add a0, t1, a5
-    add t1, t2, t3
-    sd t1, 8(sp)
-    sltu a5, t1, t3
-    mulhu t2, t5, t6
-    mul t3, a0, t6
-    add t5, t2, a5
-    add t2, t3, a6
-    sltu a5, t2, a6
-    add t3, t2, t5
-    sltu a6, t3, t5
-    mulhu t2, a0, t6
-    add t5, t2, a5
-    ld t2, 0(a1)
-    add a0, t5, a6
-    ld a6, 8(a1)
-    sub a5, t2, s0
-    sltu t5, t2, s0
-    sub t0, a6, t4
-    sltu a4, a6, t4
-    sub t4, t0, t5
-    sltu t0, t0, t5
-    add t5, a4, t0
-    mul a4, t5, t6
-    sub t0, a5, a4
-    sltu t5, a5, a4
-    sltu a5, t4, t5
-    sub a4, t4, t5
-    mul t4, a5, t6
-    sub t5, t0, t4
-    mul a5, t5, a3
-    mulhu t0, t5, a3
-    mul t4, a4, a3
-    add a5, a5, t1
-    sltu t1, a5, t1
-    add t0, t0, t1
-    add t1, t4, t3
-    mulhu t4, a4, a3
-    sltu a3, t1, t3
-    add t4, t4, a3
-    add a3, t1, t0
-    sltu t1, a3, t0
-    add t0, t4, t1
-    mul t4, t5, a7
-    mulhu t1, t5, a7
-    mul t5, a4, a7
-    add t4, t4, a3
-    sltu a3, t4, a3
-    add t1, t1, a3
-    add a3, t5, t0
-    sltu t5, a3, t0
-    add t0, a3, t1
-    sltu a3, t0, t1
-    mulhu t1, a4, a7
-    mul a4, t0, t6
-    add a7, t1, t5
-    add t1, a7, a3
-    add t5, a4, a5
-    sltu a7, t5, a5
-    mulhu a3, t0, t6
-    mul a4, t1, t6
-    mulhu a5, t1, t6
-    add t0, a3, a7
-    add t1, a4, t4
-    sltu a3, t1, t4
-    add a7, t1, t0
-    sltu a4, a7, t0
-    add t4, a5, a3
-    add t1, t4, a4
-    add t0, t1, a0
-    mul a5, t0, t6
-    add a3, t5, a5
-    sltu t4, a3, a5
-    add a4, a7, t4
-    sltu t1, a4, t4
-    mul t0, t1, t6
-    ld t4, 24(a1)
-    add t5, a3, t0
-    add a5, t2, s0
-    sltu a7, a5, s0
-    add t1, a6, t4
-    add a3, t1, a7
-    sltu t0, t1, t4
-    sltu t2, a3, a7
-    add s0, t0, t2
-    mul a6, s0, t6
-    ld s0, 16(a2)
-    add t1, a5, a6
-    sltu t4, t1, a6
-    add a1, a3, t4
-    sltu a7, a1, t4
-    mul t0, a7, t6
-    ld t4, 8(sp)
-    add t2, t1, t0
-    mul a5, t2, s0
-    mulhu a6, t2, s0
-    mul a3, a1, s0
-    add a7, a5, t4
-    sltu t1, a7, t4
-    add t0, a6, t1
-    add a5, a3, t3
-    sltu t4, a5, t3
-    add a6, a5, t0
-    sltu t1, a6, t0
-    ld t3, 24(a2)
-    mulhu a3, a1, s0
-    mul a5, t2, t3
-    add t0, a3, t4
-    add s0, t0, t1
-    add a3, a5, a6
-    sltu t4, a3, a6
-    mulhu t0, t2, t3
-    mul t1, a1, t3
-    add a5, t0, t4
-    add a6, t1, s0
-    sltu t2, a6, s0
-    add t0, a6, a5
-    sltu t4, t0, a5
-    mulhu t1, a1, t3
-    mul s0, t0, t6
-    mulhu a2, t0, t6
-    add a6, t1, t2
-    add a5, a6, t4
-    add a1, s0, a7
-    sltu t3, a1, a7
-    mul t1, a5, t6
-    mulhu a7, a5, t6
-    add t2, a2, t3
-    add a6, t1, a3
-    sltu t4, a6, a3
-    add s0, a6, t2
-    sltu t0, s0, t2
-    add a2, a7, t4
-    add t3, a2, t0
-    add t1, t3, a0
-    mul a3, t1, t6
-    ld t4, 0(sp)
-    add a6, a1, a3
-    sltu a5, a6, a3
-    add t2, s0, a5
-    ld s0, 16(sp)
-    sltu a7, t2, a5
-    sd t2, 24(t4)
-    mul a2, a7, t6
-    sd t5, 0(t4)
-    add t0, a6, a2
-    sd t0, 16(t4)
-    sd a4, 8(t4)
-    addi sp, sp, 32
+    add t3, s6, s2
+    add a5, t3, t5
+    mul s6, t6, t0
+    mulhu t5, t6, t0
+    add s2, s6, s7
+    sltu t3, s2, s7
+    add s6, t5, t3
+    mul s7, t2, t0
+    add t6, s7, a5
+    sltu t5, t6, a5
+    add t3, t6, s6
+    sltu s7, t3, s6
+    add a5, t3, t1
+    sltu t6, a5, t1
+    mulhu s6, t2, t0
+    add t3, s6, t5
+    add t1, t3, s7
+    add t2, t1, s3
+    sltu s6, t2, s3
+    add t5, t2, t6
+    sltu t3, t5, t6
+    add s7, s6, t3
+    mul t1, s7, t4
+    mul s3, a5, t4
+    mulhu s6, a5, t4
+    mul s7, t5, t4
+    add t2, s3, s5
+    sltu t6, t2, s5
+    add t3, s6, t6
+    add s3, s7, s2
+    sltu s5, s3, s2
+    mulhu t6, t5, t4
+    add a5, s3, t3
+    sltu s6, a5, t3
+    add s7, t6, s5
+    add s2, s7, s6
+    add s3, s2, t1
+    mul t3, s3, t4
+    mul t1, s0, a3
+    mulhu s3, s0, a3
+    add t5, t2, t3
+    sltu t6, t5, t3
+    add s5, a5, t6
+    sltu s7, s5, t6
+    mul s6, s7, t4
+    mul t2, s4, a3
+    mulhu t6, s4, a3
+    add s2, t5, s6
+    add t3, t2, s3
+    sltu a5, t3, s3
+    add s7, t6, a5
+    mul t5, s0, t0
+    mulhu s3, s0, t0
+    mul t6, s4, t0
+    add s6, t5, t3
+    sltu t2, s6, t3
+    add a3, s3, t2
+    add a5, t6, s7
+    sltu t5, a5, s7
+    add t3, a5, a3
+    sltu s0, t3, a3
+    mulhu s3, s4, t0
+    mul s7, a4, s1
+    mulhu s4, a4, s1
+    add t2, s3, t5
+    add t6, t2, s0
+    add a5, s7, t1
+    sltu a3, a5, t1
+    add t0, s4, a3
+    mul s3, a6, s1
+    mulhu t1, a6, s1
+    add t5, s3, s6
+    sltu t2, t5, s6
+    add s0, t5, t0
+    sltu s7, s0, t0
+    add s4, t1, t2
+    add a3, s4, s7
+    mul s3, a4, a7
+    mulhu t0, a4, a7
+    mul t1, a6, a7
+    add s6, s3, s0
+    sltu t5, s6, s0
+    add s1, t0, t5
+    add t2, t1, a3
+    sltu s4, t2, a3
+    add s7, t2, s1
+    sltu s3, s7, s1
+    add s0, s7, t3
+    sltu a4, s0, t3
+    mulhu t0, a6, a7
+    mul a7, s0, t4
+    add t5, t0, s4
+    add t1, t5, s3
+    add a3, t1, t6
+    sltu t2, a3, t6
+    add s1, a3, a4
+    sltu s7, s1, a4
+    add t3, t2, s7
+    mul a6, t3, t4
+    mulhu t0, s0, t4
+    mul t5, s1, t4
+    mulhu a4, s1, t4
+    add a1, a7, a5
+    sltu a2, a1, a5
+    add s4, t0, a2
+    add s3, t5, s6
+    sltu t1, s3, s6
+    add t6, s3, s4
+    ld s3, 24(sp)
+    sltu a3, t6, s4
+    ld s4, 32(sp)
+    ld s1, 8(sp)
+    add t2, a4, t1
+    add s7, t2, a3
+    add t3, s7, a6
+    mul a7, t3, t4
+    ld s7, 56(sp)
+    add a5, a1, a7
+    sltu s0, a5, a7
+    add t0, t6, s0
+    sltu a2, t0, s0
+    ld s0, 0(sp)
+    sd t0, 24(a0)
+    mul t5, a2, t4
+    add s6, a5, t5
+    sd s6, 16(a0)
+    ld s6, 48(sp)
+    sd s2, 0(a0)
+    ld s2, 16(sp)
+    sd s5, 8(a0)
+    ld s5, 40(sp)
+    addi sp, sp, 64
     ret
     .size fe_mul, . - fe_mul
     .globl fe_mul
@@ -553,7 +615,6 @@ fe_square:
     add a4, t0, a5
     sltu a2, a4, a5
     mulhu t3, a6, t5
-    sd t2, 0(a0)
     add a1, t3, a3
     add t1, a1, a2
     add t4, t1, t1
@@ -564,7 +625,6 @@ fe_square:
     srli a3, a4, 63
     add a1, t4, a3
     mul a2, a1, t5
-    sd t6, 8(a0)
     add t1, t0, a2
     sltu a7, t1, a2
     add a5, t3, a7
@@ -573,6 +633,8 @@ fe_square:
     mul a4, a6, t5
     add t4, t1, a4
     sd t4, 16(a0)
+    sd t2, 0(a0)
+    sd t6, 8(a0)
     ret
     .size fe_square, . - fe_square
     .globl fe_square

@@ -161,12 +161,12 @@ fe_add_sub:
     sltu a0, a5, t0
     add a2, a7, a0
     mul a3, a2, t5
-    ld a0, 8(sp)
     sub a5, t6, a3
     sltu t0, t6, a3
+    ld a0, 8(sp)
     sub a7, t1, t0
-    sd a7, 8(a0)
     sltu a2, t1, t0
+    sd a7, 8(a0)
     sub t6, t2, a2
     sd t6, 16(a0)
     sltu a3, t2, a2
@@ -174,17 +174,82 @@ fe_add_sub:
     sd a7, 24(a0)
     sltu t1, a4, a3
     mul t0, t1, t5
-    ld t2, 0(sp)
     sub t6, a5, t0
+    ld t2, 0(sp)
     sd t6, 0(a0)
+    addi sp, sp, 16
     sd a6, 0(t2)
     sd t4, 8(t2)
     sd t3, 16(t2)
     sd a1, 24(t2)
-    addi sp, sp, 16
     ret
     .size fe_add_sub, . - fe_add_sub
     .globl fe_add_sub
+
+    .section .text.fe_add_two, "ax", %progbits
+    .balign 4
+    .type fe_add_two, %function
+fe_add_two:
+    ld a4, 0(a1)
+    ld a5, 0(a2)
+    ld t0, 0(a3)
+    ld t4, 8(a1)
+    add a6, a4, a5
+    sltu a7, a6, a5
+    add t1, a6, t0
+    sltu t2, t1, t0
+    add t3, a7, t2
+    ld t5, 8(a2)
+    ld a5, 8(a3)
+    add t6, t4, t5
+    sltu a4, t6, t5
+    add a6, t6, a5
+    sltu t0, a6, a5
+    add a7, a4, t0
+    add t2, a6, t3
+    sltu t4, t2, t3
+    add t5, a7, t4
+    ld t6, 16(a1)
+    ld a5, 16(a2)
+    ld a6, 16(a3)
+    add a4, t6, a5
+    sltu t0, a4, a5
+    add t3, a4, a6
+    sltu a7, t3, a6
+    add t4, t0, a7
+    add t6, t3, t5
+    sltu a5, t6, t5
+    add a4, t4, a5
+    ld a6, 24(a1)
+    ld t0, 24(a2)
+    ld t5, 24(a3)
+    add a7, a6, t0
+    sltu t3, a7, t0
+    add t4, a7, t5
+    sltu a5, t4, t5
+    add a6, t3, a5
+    add a1, t4, a4
+    sltu t0, a1, a4
+    add a2, a6, t0
+    li a7, 189
+    mul t5, a2, a7
+    add a3, t1, t5
+    sltu t3, a3, t5
+    add a5, t2, t3
+    sltu t4, a5, t3
+    add a4, t6, t4
+    sltu a6, a4, t4
+    add t0, a1, a6
+    sltu a2, t0, a6
+    sd t0, 24(a0)
+    sd a4, 16(a0)
+    sd a5, 8(a0)
+    mul t1, a2, a7
+    add t5, a3, t1
+    sd t5, 0(a0)
+    ret
+    .size fe_add_two, . - fe_add_two
+    .globl fe_add_two
 
     .section .text.fe_sub_two, "ax", %progbits
     .balign 4
@@ -255,175 +320,171 @@ fe_sub_two:
     .balign 4
     .type fe_mul, %function
 fe_mul:
-    addi sp, sp, -48
-    sd s4, 32(sp)
-    sd s3, 24(sp)
+    addi sp, sp, -32
     sd s2, 16(sp)
     sd s1, 8(sp)
     sd s0, 0(sp)
     ld a3, 0(a1)
     ld a4, 0(a2)
     ld a7, 8(a1)
-    ld t5, 16(a1)
+    ld t2, 16(a1)
     mul a5, a3, a4
     mulhu a6, a3, a4
     mul t0, a7, a4
-    mulhu t3, a7, a4
-    mul t6, t5, a4
-    mulhu s2, t5, a4
-    ld s4, 24(a1)
-    add t1, t0, a6
-    sltu t2, t1, a6
-    add t4, t3, t2
-    add s0, t6, t4
-    sltu s1, s0, t4
-    add s3, s2, s1
-    mul t0, s4, a4
-    mulhu t2, s4, a4
-    ld t4, 8(a2)
-    add a6, t0, s3
-    sltu t3, a6, s3
-    add t6, t2, t3
-    mul s2, a3, t4
-    mulhu s3, a3, t4
-    mul t2, a7, t4
-    add s1, s2, t1
-    sltu t0, s1, t1
-    add a4, s3, t0
-    add t3, t2, s0
-    sltu s2, t3, s0
-    add t1, t3, a4
-    sltu s3, t1, a4
-    mulhu t0, a7, t4
-    mul t3, t5, t4
-    add t2, t0, s2
-    add s0, t2, s3
-    add a4, t3, a6
-    sltu t0, a4, a6
+    mulhu t1, a7, a4
+    mul t3, t2, a4
+    mulhu s2, t2, a4
+    add t4, t0, a6
+    sltu t5, t4, a6
+    add t6, t1, t5
+    add s0, t3, t6
+    sltu s1, s0, t6
+    ld t0, 24(a1)
+    add t5, s2, s1
+    ld s2, 8(a2)
+    mul a6, t0, a4
+    mulhu t1, t0, a4
+    mul s1, a3, s2
+    add t3, a6, t5
+    sltu t6, t3, t5
+    add a4, t1, t6
+    mulhu a6, a3, s2
+    mul t5, a7, s2
+    add t1, s1, t4
+    sltu t6, t1, t4
+    add s1, a6, t6
+    add t4, t5, s0
+    sltu a6, t4, s0
+    add t6, t4, s1
+    sltu t5, t6, s1
+    mulhu s0, a7, s2
+    mul t4, t2, s2
+    add s1, s0, a6
+    add s0, s1, t5
+    add a6, t4, t3
+    sltu s1, a6, t3
+    add t5, a6, s0
+    sltu t4, t5, s0
+    mulhu t3, t2, s2
+    mul a6, t0, s2
+    add s0, t3, s1
+    add t3, s0, t4
+    add s1, a6, a4
+    sltu s0, s1, a4
+    add t4, s1, t3
+    sltu a6, t4, t3
+    ld s1, 16(a2)
+    mulhu a4, t0, s2
+    mul t3, a3, s1
     add s2, a4, s0
-    sltu t2, s2, s0
-    mulhu s3, t5, t4
-    mul a4, s4, t4
-    add t3, s3, t0
-    add a6, t3, t2
-    add s0, a4, t6
-    sltu s3, s0, t6
-    add t0, s0, a6
-    sltu t3, t0, a6
-    mulhu t2, s4, t4
-    ld s0, 16(a2)
-    add a4, t2, s3
-    add t6, a4, t3
-    mul a6, a3, s0
-    mulhu s3, a3, s0
-    mul t3, a7, s0
-    add t4, a6, t1
-    sltu t2, t4, t1
-    add a4, s3, t2
-    add a6, t3, s2
-    sltu t1, a6, s2
-    add s3, a6, a4
-    sltu t2, s3, a4
-    mulhu t3, a7, s0
-    mul a4, t5, s0
-    add s2, t3, t1
-    add a6, s2, t2
-    add t3, a4, t0
-    sltu t1, t3, t0
-    add s2, t3, a6
-    sltu t2, s2, a6
-    mulhu a4, t5, s0
-    mul a6, s4, s0
-    add t0, a4, t1
-    add t3, t0, t2
-    add a4, a6, t6
-    sltu t1, a4, t6
-    add t0, a4, t3
-    sltu t2, t0, t3
-    mulhu a6, s4, s0
-    ld t3, 24(a2)
-    add t6, a6, t1
-    add a4, t6, t2
-    mul s0, a3, t3
-    mulhu t6, a3, t3
-    add a6, s0, s3
-    sltu t1, a6, s3
-    add t2, t6, t1
-    mul s0, a7, t3
-    add s3, s0, s2
-    sltu a3, s3, s2
-    add t6, s3, t2
-    sltu t1, t6, t2
-    mulhu s0, a7, t3
-    mul t2, t5, t3
-    add s2, s0, a3
-    add s3, s2, t1
-    add a7, t2, t0
-    sltu s0, a7, t0
-    add a3, a7, s3
-    sltu s2, a3, s3
-    mulhu t1, t5, t3
-    mul a7, s4, t3
-    add t2, t1, s0
-    add t0, t2, s2
-    add s3, a7, a4
-    sltu t5, s3, a4
-    add t1, s3, t0
-    sltu s0, t1, t0
-    mulhu t2, s4, t3
-    add s2, t2, t5
-    add a7, s2, s0
-    li a4, 189
-    mul s3, t6, a4
-    mulhu t3, t6, a4
-    mul a2, a3, a4
-    add t0, s3, a5
-    sltu s4, t0, a5
-    add a1, t3, s4
-    add t2, a2, s1
-    sltu t5, t2, s1
-    add s2, t2, a1
-    sltu s0, s2, a1
-    mulhu s3, a3, a4
-    mul t3, t1, a4
-    mulhu a1, t1, a4
-    add a5, s3, t5
-    add t6, a5, s0
-    add s4, t3, t4
-    sltu a2, s4, t4
-    add s1, s4, t6
-    sltu t2, s1, t6
-    add a3, a1, a2
-    add s3, a3, t2
-    mul t5, a7, a4
-    mulhu s4, a7, a4
-    add a5, t5, a6
-    sltu s0, a5, a6
-    add t3, a5, s3
-    sltu t4, t3, s3
-    add t6, s4, s0
-    add t1, t6, t4
-    mul a1, t1, a4
-    add a2, t0, a1
-    sltu a3, a2, a1
-    add t2, s2, a3
+    add a4, s2, a6
+    add s0, t3, t6
+    sltu s2, s0, t6
+    mulhu a6, a3, s1
+    mul t3, a7, s1
+    add t6, a6, s2
+    add a6, t3, t5
+    sltu s2, a6, t5
+    add t3, a6, t6
+    sltu t5, t3, t6
+    mulhu a6, a7, s1
+    mul t6, t2, s1
+    add a6, a6, s2
+    add s2, a6, t5
+    add a6, t6, t4
+    sltu t5, a6, t4
+    add t6, a6, s2
+    sltu t4, t6, s2
+    mulhu a6, t2, s1
+    mul s2, t0, s1
+    add a6, a6, t5
+    add t5, a6, t4
+    add a6, s2, a4
+    sltu t4, a6, a4
+    add s2, a6, t5
+    sltu a4, s2, t5
+    ld t5, 24(a2)
+    mulhu a6, t0, s1
+    mul s1, a3, t5
+    add a6, a6, t4
+    add t4, a6, a4
+    add a6, s1, t3
+    sltu a4, a6, t3
+    mulhu s1, a3, t5
+    mul t3, a7, t5
+    add a3, s1, a4
+    add s1, t3, t6
+    sltu a4, s1, t6
+    add t3, s1, a3
+    sltu t6, t3, a3
+    mulhu s1, a7, t5
+    mul a3, t2, t5
+    add a7, s1, a4
+    add s1, a7, t6
+    add a4, a3, s2
+    sltu a7, a4, s2
+    add t6, a4, s1
+    sltu a3, t6, s1
+    mulhu s2, t2, t5
+    mul a4, t0, t5
+    add s1, s2, a7
+    add t2, s1, a3
+    add s2, a4, t4
+    sltu a7, s2, t4
+    add s1, s2, t2
+    sltu a3, s1, t2
+    mulhu a4, t0, t5
+    li t4, 189
+    mul s2, t3, t4
+    mulhu a2, t3, t4
+    mulhu t3, t6, t4
+    add t2, a4, a7
+    add t0, t2, a3
+    add t5, s2, a5
+    sltu a1, t5, a5
+    mul a4, t6, t4
+    add a7, a2, a1
+    add t2, a4, t1
+    sltu a3, t2, t1
+    add s2, t2, a7
+    sltu a5, s2, a7
+    mul a2, s1, t4
+    add a1, t3, a3
+    add a4, a1, a5
+    add t1, a2, s0
+    sltu t2, t1, s0
+    add a7, t1, a4
+    sltu t6, a7, a4
+    mulhu t3, s1, t4
+    mul a3, t0, t4
+    mulhu a4, t0, t4
+    add a1, t3, t2
+    add a5, a1, t6
+    add a2, a3, a6
+    sltu s0, a2, a6
+    add t1, a2, a5
+    sltu s1, t1, a5
+    add t3, a4, s0
+    add t2, t3, s1
+    mul a1, t2, t4
+    add t6, t5, a1
+    sltu a3, t6, a1
+    add a6, s2, a3
     ld s2, 16(sp)
-    sltu t5, t2, a3
-    add a6, s1, t5
-    ld s1, 8(sp)
-    sltu a5, a6, t5
-    add s3, t3, a5
-    sltu a7, s3, a5
-    sd s3, 24(a0)
-    ld s3, 24(sp)
-    sd a6, 16(a0)
-    sd t2, 8(a0)
-    mul s4, a7, a4
-    add s0, a2, s4
-    ld s4, 32(sp)
-    sd s0, 0(a0)
+    sltu a2, a6, a3
+    add t0, a7, a2
+    sltu a5, t0, a2
+    add a4, t1, a5
+    sltu s0, a4, a5
+    sd a4, 24(a0)
+    sd t0, 16(a0)
+    sd a6, 8(a0)
+    mul t3, s0, t4
     ld s0, 0(sp)
-    addi sp, sp, 48
+    add s1, t6, t3
+    sd s1, 0(a0)
+    ld s1, 8(sp)
+    addi sp, sp, 32
     ret
     .size fe_mul, . - fe_mul
     .globl fe_mul
@@ -554,7 +615,6 @@ fe_square:
     add t3, s0, a2
     add t5, t3, a4
     mul t4, t5, a6
-    ld a4, 0(sp)
     add a1, t1, t4
     sltu a3, a1, t4
     add a5, a7, a3
@@ -563,11 +623,12 @@ fe_square:
     sltu s0, a0, t0
     add a2, t6, s0
     sltu t3, a2, s0
+    ld a4, 0(sp)
     ld s0, 8(sp)
+    mul t5, t3, a6
     sd a2, 24(a4)
     sd a0, 16(a4)
     sd a5, 8(a4)
-    mul t5, t3, a6
     add t1, a1, t5
     sd t1, 0(a4)
     addi sp, sp, 16
