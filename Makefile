@@ -148,6 +148,10 @@ curves-kat: ## run those curves' known answers, or VECTORS=file, on the host, RV
 	$(SETUP) cmake cc cross python compare m4 qemu
 	$(PYTHON_RUN) bench.curves kat $(ARGS) $${VECTORS:+-- "$$VECTORS"}
 
+ghs: ## check GLS254 against the generalised GHS attack, in minutes; ARGS=--help shows more
+	$(SETUP) cmake cc python
+	$(PYTHON_RUN) bench.curves.binary.ghs $(ARGS)
+
 report: ## show or compare the results FILES="a.json b.json"; ARGS=--help shows more
 	$${PYTHON:-python3} -m gls254 report $(ARGS) -- $(or $(FILES),build/results/compare.json)
 
