@@ -23,7 +23,10 @@ FAULTS = {
     "stale_source": (
         MAIN_SOC,
         WRONG,
-        [(GLUE, "NumSources = 2", "NumSources = 3"), (GLUE, ".rs[1])", ".rs[2])")],
+        [
+            (GLUE, "NumSources = 2", "NumSources = 3"),
+            (GLUE, ".rs[1]),\n      .issue_rs_valid", ".rs[2]),\n      .issue_rs_valid"),
+        ],
     ),
     "repeated_access": (
         with_slowest_unit("cv32e40x"),
