@@ -83,7 +83,8 @@ def prove_properties(
     if not re.search("Property proved|proved unreachable after|Networks are equivalent", log):
         raise FlowError(f"{module.top}: no proof within {seconds} seconds:\n{log}")
 
-    covers, reached, _ = search("covers", f"bmc3 -a -F {COVER_CYCLES}")
+    # -x keeps each trace. Without it, this ABC can crash when covers are reached together.
+    covers, reached, _ = search("covers", f"bmc3 -a -x -F {COVER_CYCLES}")
     if missed := [label for label in covers if label not in reached]:
         raise FlowError(f"{module.top}: {COVER_CYCLES} cycles do not reach {', '.join(missed)}")
     return Proved(assertions, reached)
