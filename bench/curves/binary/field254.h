@@ -2,7 +2,7 @@
 #ifndef BINARY_FIELD254_H
 #define BINARY_FIELD254_H
 
-#define DEAR_PRODUCTS 1 /* for the solver that reads a table at the element's own bits */
+#define DEAR_PRODUCTS 0
 
 #if defined(__VPCLMULQDQ__) && defined(__BMI2__)
 #define FIELD_NAME "vpclmul"

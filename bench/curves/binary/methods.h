@@ -58,10 +58,12 @@ NOINLINE void run(curve_point *out, const curve_input *in, curve_op op, bool hal
     {                                                                                  \
         run(out, in, op, halve, endomorphism);                                         \
     }
-#define LIST(op, name, halve, endomorphism) {op, name, false, run_##op##halve##endomorphism},
+#define LIST(which, word, halve, glv) \
+    {.op = (which), .name = (word), .constant_time = false, .run = run_##which##halve##glv},
 
 METHODS(DEFINE)
 
 static const curve_method methods[] = {METHODS(LIST){0}};
 
-const curve CURVE_SYMBOL = {CURVE_NAME, FIELD_NAME, methods, set_up, NULL};
+const curve CURVE_SYMBOL = {
+    .name = CURVE_NAME, .field = FIELD_NAME, .methods = methods, .set_up = set_up};

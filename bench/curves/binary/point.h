@@ -188,13 +188,20 @@ INLINE void choose_half(descent *p, gf *t)
 #ifdef CURVES_ZBC
     if (!other_root)
         gf_add(t, t, &p->at.x);
-#else /* where a wrong guess at a branch costs more than the sum */
-    gf_add_if(t, &p->at.x, ~other_root);
-#endif
     const gf square = *t;
     gf_root(&root, &square);
     p->at.x = root;
     gf_slope_var(&m, &square);
+#else /* Waiting costs more than work here. The solver is linear, so it need not wait for the \
+         trace. */
+    gf for_x;
+    gf_slope_var(&m, t);
+    gf_add_a(&for_x, &p->n);
+    gf_add_if(&m, &for_x, ~other_root);
+    gf_add_if(t, &p->at.x, ~other_root);
+    gf_root(&root, t);
+    p->at.x = root;
+#endif
     gf_add(&p->n, &m, &p->at.x);
 }
 

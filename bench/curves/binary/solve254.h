@@ -38,26 +38,49 @@ INLINE void gf_root(gf *r, const gf *a)
     gf_join(r, parts);
 }
 
+/* With words, GCC would load every entry first and spill them. With vectors, Clang would add them
+ * in one long chain. */
+#ifdef WORD_BITS
+enum { SUMS = 1 };
+#else
+enum { SUMS = 4 };
+#endif
+
+INLINE void settle(gf127 *sum)
+{
+#ifdef WORD_BITS
+    UNROLL
+    for (int i = 0; i < WORDS; i++)
+        __asm__ volatile("" : "+r"(sum->w[i]));
+#elif defined(HIDE_VECTOR)
+    HIDE_VECTOR(*sum);
+#else
+    (void)sum;
+#endif
+}
+
 INLINE void quartic_root_var(gf127 *r, const gf127 *c)
 {
     const uint8_t *row = (const uint8_t *)quartic_roots;
     uint64_t halves[2];
-    gf127 sum;
+    gf127 sums[SUMS];
     gf127_get(halves, c);
-    gf127_set(&sum, 0, 0);
+    UNROLL
+    for (int i = 0; i < SUMS; i++)
+        gf127_set(&sums[i], 0, 0);
     UNROLL
     for (int i = 0; i < 2; i++) {
         UNROLL
         for (int j = 0; j < MAP_ROWS; j++) {
-            gf127_add(&sum, &sum, window_next(&row, 4, j, halves[i]));
-#ifdef WORD_BITS /* or GCC loads every entry first, and spills them */
-            UNROLL
-            for (int k = 0; k < WORDS; k++)
-                __asm__ volatile("" : "+r"(sum.w[k]));
-#endif
+            gf127 *sum = &sums[j % SUMS];
+            gf127_add(sum, sum, window_next(&row, 4, j, halves[i]));
+            settle(sum);
         }
     }
-    *r = sum;
+    UNROLL
+    for (int i = 1; i < SUMS; i++)
+        gf127_add(&sums[0], &sums[0], &sums[i]);
+    *r = sums[0];
 }
 
 /* An n with n^2 + n = x + u, for an x of trace 1. */

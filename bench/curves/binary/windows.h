@@ -5,11 +5,8 @@
 
 #include "primitives/mask.h"
 
-#ifdef CURVES_ZBC /* as wide as the SoC's RAM allows */
+/* As wide as the SoC's RAM, and the host's first cache, allow. */
 enum { MAP_BITS = 6 };
-#else
-enum { MAP_BITS = 8 };
-#endif
 
 /* The rows are those for 64 bits. */
 enum { MAP_ENTRIES = 1 << MAP_BITS, MAP_ROWS = (64 + MAP_BITS - 1) / MAP_BITS };

@@ -16,7 +16,7 @@ static bool has_twos_of(const integer *order, const gf *c)
         const bool last = gf_trace(&x) != 0, last_wanted = integer_bits(order, twos, 1);
         if (last || last_wanted)
             return last == last_wanted;
-        gf_qsolve(&slope, &x, true);
+        gf_qsolve(&slope, &x, false);
         gf_mul(&t, &slope, &x);
         gf_add(&t, &t, &x);
         gf_add(&t, &t, &y);
