@@ -100,7 +100,8 @@ survey() {
             ;;
         test)
             need git git has git
-            need openssh-server "sshd, which a test starts on loopback" test -x /usr/sbin/sshd
+            need libnss-wrapper "nss_wrapper, for a test's sshd" \
+                sh -c '[ -z "$(LD_PRELOAD=libnss_wrapper.so sh -c : 2>&1)" ]'
             need ccache ccache has ccache
             need chromium "Chromium, to look at the reports" has chromium
             need pkgconf pkg-config has pkg-config

@@ -37,7 +37,7 @@ TOOLS = {
     "demo": ("fpga", "sign a file on the simulated board"),
     "compare": ("softcores", "spacing against Zbc on a simulated core"),
     "explore": ("softcores", "cycles against area, for each core and unit"),
-    "bench": ("tools", "benchmark this machine, beside other libraries"),
+    "bench": ("tools", "benchmark this machine or a board"),
     "models": ("tools", "modelled cycles of the M4, U74 and A55"),
     "report": ("report", "show, convert and compare results files"),
     "kat": ("tools", "run vector files on every backend of a target"),

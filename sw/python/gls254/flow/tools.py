@@ -14,6 +14,7 @@ from .workspace import FlowError, Workspace, locked, progress
 CONDA = {
     "eda": ("verilator ==5.052", "yosys ==0.69"),
     "libsodium": ("libsodium ==1.0.22",),
+    "openssh": ("openssh ==10.5p1",),  # for a test: unlike Debian's, it starts no service
     "rust": ("rust ==1.96.0",),
     "rust-aarch64": ("rust ==1.94.0", "rust-std-aarch64-unknown-linux-gnu ==1.94.0"),
 }
