@@ -8,6 +8,7 @@ import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from bench.curves.runner import aws_lc_source
 from gls254.flow.build import Build
 from gls254.flow.fpga.designs import DESIGNS
 from gls254.flow.fpga.simulated import build_board
@@ -79,6 +80,10 @@ def test_clang_tidy(space, harness):
             return [*includes, "--target=arm-none-eabi", "-mcpu=cortex-m4", "-ffreestanding", "-O2"]
         if re.search(r"/(neon|pmull)\.c", path):
             return [*includes, *LINUX["aarch64"], "-O2"]
+        if path.endswith("curves/peers/aws_lc.c"):
+            crate = aws_lc_source(space)
+            folders = ("aws-lc/crypto", "aws-lc/include", "include")
+            return [*includes, "-DOPENSSL_NO_ASM", *(f"-isystem{crate / f}" for f in folders)]
         if path.endswith("/u74.c"):
             return [*includes, *LINUX["u74"], "-O2"]
         if re.search(r"^sim/|^fpga/|/soc\.c|/rv\d\d_", path):
