@@ -55,7 +55,7 @@ INLINE term *list_terms(term *next, const recoded *k, int start, const affine *t
     return next;
 }
 
-NOINLINE void interleave(point *sum, const term *terms, const term *end, int length)
+NOINLINE void sum_of_terms(point *sum, const term *terms, const term *end, int length)
 {
     int doublings = 0; /* that are still owed */
     sum->form = NEUTRAL;
@@ -110,7 +110,7 @@ NOINLINE void fixed_base_by_doubling(point *r, const integer *k, bool endomorphi
     recode(&digits, k, PIECE_WIDTH, endomorphism);
     for (int i = 0; i < PIECES_OF_ROW; i++)
         end = list_terms(end, &digits, i * length, piece_multiples[endomorphism][i]);
-    interleave(r, terms, end, length);
+    sum_of_terms(r, terms, end, length);
 }
 
 /* k*G + l*(x, y). k may be NULL. */
@@ -129,7 +129,7 @@ NOINLINE void sum_by_doubling(point *r, const integer *k, const integer *l, cons
         recode(&digits[1], k, GENERATOR_WIDTH, endomorphism);
         end = list_terms(end, &digits[1], 0, generator_multiples);
     }
-    interleave(r, terms, end, row_length(endomorphism));
+    sum_of_terms(r, terms, end, row_length(endomorphism));
 }
 
 #endif

@@ -33,7 +33,7 @@ class Subject:
 
     @property
     def twist_order(self) -> int:
-        return 2 * 4**self.degree + 2 - self.order
+        return (2 << 2 * self.degree) + 2 - self.order
 
 
 @dataclass(frozen=True)
