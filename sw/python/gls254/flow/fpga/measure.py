@@ -13,7 +13,7 @@ from ..results import Results, Row
 from ..workspace import JOBS, FlowError, Workspace, progress
 from . import ecp5
 from .bitstream import build_bitstream
-from .designs import DEFAULT_CHIP, Design
+from .designs import Design
 from .simulated import PATIENCE, SimulatedBoard, simulated_board
 
 
@@ -48,26 +48,23 @@ def measure(space: Workspace, designs: Sequence[Design]) -> Results:
     with ThreadPoolExecutor(JOBS) as pool:
         bitstreams = list(pool.map(lambda design: build_bitstream(space, design), designs))
 
-    rows, speeds = [], {}
+    rows = []
     for design, bitstream in zip(designs, bitstreams, strict=True):
-        same = (bitstream.netlist, bitstream.firmware)  # two chips may hold one design
-        if same not in speeds:
-            speeds[same] = _speed(space, design)
-        cycles, alone, each = speeds[same]
+        cycles, alone, each = _speed(space, design)
         judge_rate(design, each)
 
         key, routed = (design.board, design.backend), bitstream.routed
-        variant = None if design.chip == DEFAULT_CHIP else design.chip
         rows += [
-            Row(*key, "soc", routed.luts, "luts", "synthesis", variant),
-            Row(*key, "soc", round(routed.mhz, 1), "mhz", "synthesis", variant),
-            Row(*key, "block_ram", routed.block_rams * 2048, "bytes", "synthesis", variant),
-            Row(*key, "firmware", bitstream.firmware.used, "bytes", "synthesis", variant),
-            Row(*key, "sign_digest", cycles, "cycles", "rtl", variant),
-            Row(*key, "sign_digest", round(alone * 1e9), "ns", "rtl", variant),
-            Row(*key, "sign_digests", round(each * 1e9), "ns", "rtl", variant),
+            Row(*key, "soc", routed.luts, "luts", "synthesis"),
+            Row(*key, "soc", round(routed.mhz, 1), "mhz", "synthesis"),
+            Row(*key, "block_ram", routed.block_rams * 2048, "bytes", "synthesis"),
+            Row(*key, "firmware", bitstream.firmware.used, "bytes", "synthesis"),
+            Row(*key, "sign_digest", cycles, "cycles", "rtl"),
+            Row(*key, "sign_digest", round(alone * 1e9), "ns", "rtl"),
+            Row(*key, "sign_digests", round(each * 1e9), "ns", "rtl"),
         ]
     run = {
+        "chips": ", ".join(f"{design.backend} on the {design.chip}" for design in designs),
         "tools": f"{ecp5.tool_versions()}; speed grade 6, one placement seed",
         "compiler": designs[0].build(space).compiler(),
         "method": "simulated time at 25 MHz and 1 Mbaud; USB takes 1 ms out and 16 ms back",

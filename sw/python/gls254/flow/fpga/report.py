@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
+import re
+
 from ..report import table
 from ..results import Results
-from .designs import DEFAULT_CHIP
 
 
 def everything(results: Results) -> str:
-    chips = {row.variant or DEFAULT_CHIP: row for row in results.rows}
+    chips = {chip: name for name, chip in re.findall(r"(\w+) on the (\w+)", results.run["chips"])}
 
     def line(
         title: str, op: str, unit: str, form: str, scale: float = 1, power: int = 1
     ) -> list[str]:
-        values = (results.value(row.backend, op, unit, row.variant) for row in chips.values())
+        values = (results.value(backend, op, unit) for backend in chips.values())
         return [title, *(format((value * scale) ** power, form) for value in values)]
 
     lines = [
-        ["signs with", *(row.backend for row in chips.values())],
+        ["signs with", *chips.values()],
         line("LUT4, routed", "soc", "luts", ",.0f"),
         line("highest clock in MHz, routed", "soc", "mhz", ".1f"),
         line("block RAMs", "block_ram", "bytes", ".0f", 1 / 2048),
