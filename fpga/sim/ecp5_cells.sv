@@ -40,11 +40,35 @@ module ecp5_block_ram #(
   endtask
 
   // Both ports have the one clock of the design.
-  always @(posedge CLKA) begin
-    if (CEA) DOA <= RSTA ? '0 : WEA || CEB && WEB && ADA == ADB ? Unreliable : fetch(DATA_WIDTH_A, ADA);
-    if (CEB) DOB <= RSTB ? '0 : WEB || CEA && WEA && ADA == ADB ? Unreliable : fetch(DATA_WIDTH_B, ADB);
-    if (CEA && WEA) store(DATA_WIDTH_A, ADA, DIA);
-    if (CEB && WEB) store(DATA_WIDTH_B, ADB, DIB);
+  if (DATA_WIDTH_A == 36) begin : g_joined  // A writes and B reads, each on the data pins of both
+    logic [35:0] data;
+    logic        collides;
+
+    assign data     = {DIB, DIA};
+    assign collides = CEA && WEA && ADA[3:0] != '0 && ADA[13:5] == ADB[13:5];
+
+    always @(posedge CLKA) begin
+      if (CEB) begin
+        DOA <= RSTB ? '0 : collides ? Unreliable : fetch(18, {ADB[13:5], 5'h00});
+        DOB <= RSTB ? '0 : collides ? Unreliable : fetch(18, {ADB[13:5], 5'h10});
+      end
+      for (int i = 0; i < 4; i++) begin
+        if (CEA && WEA && ADA[i]) bytes[{ADA[13:5], 2'(i)}] = data[9*i+:9];
+      end
+    end
+  end else begin : g_apart
+    logic write_a, write_b, collides;
+
+    assign write_a  = CEA && WEA;
+    assign write_b  = CEB && WEB;
+    assign collides = (write_a || write_b) && ADA == ADB;
+
+    always @(posedge CLKA) begin
+      if (CEA) DOA <= RSTA ? '0 : write_a || collides ? Unreliable : fetch(DATA_WIDTH_A, ADA);
+      if (CEB) DOB <= RSTB ? '0 : write_b || collides ? Unreliable : fetch(DATA_WIDTH_B, ADB);
+      if (write_a) store(DATA_WIDTH_A, ADA, DIA);
+      if (write_b) store(DATA_WIDTH_B, ADB, DIB);
+    end
   end
 
 endmodule

@@ -47,9 +47,8 @@ def _initial_bytes(cell: Cell) -> Block:
 def _use_model(cell: Cell) -> None:
     model, pins, assumed = MODELS[cell["type"]]
     settings = cell["parameters"]
-    if any(settings.get(name, value) != value for name, value in assumed.items()) or (
-        int(settings.get("DATA_WIDTH_A", "0"), 2) > 18
-    ):
+    unusual = any(settings.get(name, value) != value for name, value in assumed.items())
+    if unusual or settings.get("DATA_WIDTH_A") != settings.get("DATA_WIDTH_B"):
         raise FlowError(f"the netlist uses a {cell['type']} in a mode that has no model")
     vectors: dict[str, dict[int, Any]] = {}
     for pin, (net,) in cell["connections"].items():
