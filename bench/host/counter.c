@@ -1,14 +1,13 @@
 #include "host/counter.h"
 
 #include <errno.h>
-#include <setjmp.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "boards/host.h"
+#include "host/attempt.h"
 
 /* A counter may stand still, or be a timer in disguise. No processor runs a chain of dependent
  * operations in less than a cycle each. */
@@ -16,7 +15,7 @@ static bool counts_cycles(uint32_t (*counter)(void))
 {
     enum { PASSES = 20000, STEPS = 6 * PASSES, MOST_CYCLES_PER_STEP = 64 };
     uint32_t least = UINT32_MAX, x = 1;
-    for (int attempt = 0; attempt < 5; attempt++) {
+    for (int turn = 0; turn < 5; turn++) {
         const uint32_t start = counter();
         for (int i = 0; i < PASSES; i++) {
             x ^= x << 13;
@@ -86,8 +85,6 @@ static const char *use_perf(void)
 #define REGISTER_NAME "PMCCNTR_EL0"
 #endif
 
-static sigjmp_buf refused;
-
 static uint32_t read_register(void)
 {
     unsigned long count;
@@ -95,23 +92,15 @@ static uint32_t read_register(void)
     return (uint32_t)count;
 }
 
-static void on_refusal(int number)
+static bool register_counts(void)
 {
-    siglongjmp(refused, number);
+    return counts_cycles(read_register);
 }
 
 /* Gives its name, or NULL. */
 static const char *use_register(void)
 {
-    const struct sigaction action = {.sa_handler = on_refusal};
-    struct sigaction before;
-    volatile bool usable = false;
-    if (sigaction(SIGILL, &action, &before) != 0)
-        return NULL;
-    if (sigsetjmp(refused, 1) == 0)
-        usable = counts_cycles(read_register);
-    sigaction(SIGILL, &before, NULL);
-    if (!usable)
+    if (!attempt(register_counts))
         return NULL;
     board_use_clock(read_register, "cycles");
     return REGISTER_NAME;

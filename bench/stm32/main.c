@@ -54,12 +54,12 @@ static __attribute__((noinline, noreturn)) void serve(void)
 {
     static char line[1024];
     const char *conditions = chip_start();
-    start_counter();
     for (;;) {
         print_line("ready");
         read_line(line, sizeof line);
         if (line[0] == '\0')
             continue;
+        start_counter(); /* not before, as a probe may stop it when it lets go after flashing */
         print_word(has_counter ? "counter the cycle counter DWT_CYCCNT;" : "counter none;");
         print_line(conditions);
         (void)bench_command(line, (uintptr_t)stack_top - (uintptr_t)stack_bottom);

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import tomllib
 from dataclasses import dataclass, fields
 from pathlib import Path
@@ -53,4 +54,8 @@ def load_board(space: Workspace, name: str) -> Board:
     for key in ("title", *KINDS[keys["kind"]]):
         if key not in keys:
             raise FlowError(f"{path}: it needs the key {key}")
+    try:
+        re.compile(keys.get("model", ""))
+    except re.error as error:
+        raise FlowError(f"{path}: model is not a regular expression: {error}") from None
     return Board(path.stem, **keys)

@@ -63,6 +63,7 @@ class Session:
     source: Literal["hardware", "rtl", "model"] = "hardware"
     names: Names = field(default_factory=lambda: Names([], [], []))
     series: dict[str | None, list[Transcript]] = field(default_factory=dict)  # by variant
+    code_bytes: int = 0  # of all backends
     other_rows: list[Row] = field(default_factory=list)
 
     def emulated_by(self, emulator: str) -> None:
@@ -74,7 +75,7 @@ class Session:
         if self.plan.quick and not self.plan.backends:
             backends = backends[:1]
         if self.board.backend and self.board.backend not in listed["backend"]:
-            self.run["backend missing"] = f"{self.board.backend}, as the system does not report it"
+            self.run["backend missing"] = f"{self.board.backend}, as the processor cannot run it"
         self.names = Names(pick("job", listed["job"], self.plan.only), backends, listed["peer"])
 
     def measure(
@@ -108,12 +109,8 @@ class Session:
         self.measure(ask, self.plan.processes or 1, rounds)
 
     def add_build(self, build: Build) -> None:
-        """The code of all backends counts, and stands under the first."""
-        size = flash_bytes(build)
+        self.code_bytes = flash_bytes(build)
         self.run["compiler"] = build.compiler()
-        self.other_rows.append(
-            Row(self.board.name, self.names.backends[0], "flash", size, "bytes", self.source)
-        )
 
     def times(self, variant: str | None = None) -> list[Row]:
         samples: dict[tuple[str, str, str], list[list[float]]] = defaultdict(list)
@@ -141,11 +138,12 @@ class Session:
                 )
         return rows
 
-    def stacks(self) -> list[Row]:
+    def sizes(self) -> list[Row]:
         deepest: dict[tuple[str, str], int] = {}
         for transcript in self.series.get(None, []):
             for key, size in transcript.stacks.items():
                 deepest[key] = max(size, deepest.get(key, 0))
+        deepest[self.names.backends[0], "flash"] = self.code_bytes
         return [Row(self.board.name, *key, n, "bytes", self.source) for key, n in deepest.items()]
 
     def has_measured(self) -> bool:
@@ -153,6 +151,6 @@ class Session:
 
     def results(self) -> Results:
         rows = [row for variant in self.series for row in self.times(variant)]
-        rows += self.stacks() + self.other_rows
+        rows += self.sizes() + self.other_rows
         order = {name: i for i, name in enumerate([*self.names.backends, *self.names.peers])}
         return Results(sorted(rows, key=lambda row: order.get(row.backend, len(order))), self.run)

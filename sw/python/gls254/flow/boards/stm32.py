@@ -16,16 +16,17 @@ from .plan import Plan
 from .session import Session
 from .shell import timed_lines
 
+# By what st-flash prints.
 ADVICE = {
+    "unable to claim": "another program, such as a debugger, holds the ST-LINK probe",
+    "access error|requires write access|Permission denied": (
+        "you may not use the ST-LINK probe. Install its tool's udev rules, join the group "
+        "plugdev, and plug the board in again"
+    ),
     "Couldn't find any ST-Link": (
         "no ST-LINK probe was found. Connect the board's mini-USB socket with a cable that "
         "carries data"
     ),
-    "LIBUSB_ERROR_ACCESS|access error": (
-        "you may not use the ST-LINK probe. Plug it in again, now that its tool's udev rules are "
-        "installed, and join the group plugdev"
-    ),
-    "unable to claim|in use by another": "another program, such as a debugger, holds the ST-LINK",
 }
 
 
