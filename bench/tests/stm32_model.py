@@ -58,7 +58,7 @@ def read_svd():
             address = int(device.findtext("baseAddress"), 0) + int(
                 each.findtext("addressOffset"), 0
             )
-            reset = int(each.findtext("resetValue", "0"), 0)
+            reset = int(each.findtext("resetValue", "0"), 16)
             registers[address] = Register(
                 f"{name}.{each.findtext('name')}", reset, fields, writable
             )

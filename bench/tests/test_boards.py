@@ -1,7 +1,6 @@
 """Boards' files, Linux boards over a real sshd on loopback, and their bad days. Every board here is
 emulated, or is this machine."""
 
-import getpass
 import os
 import re
 import socket
@@ -19,6 +18,7 @@ from gls254.flow.boards.shell import Shell
 from gls254.flow.host.machine import CPU, Machine, busy_note
 from gls254.flow.reports.paper import BOARDS
 from gls254.flow.samples import Transcript
+from gls254.flow.tools import conda_prefix
 from gls254.flow.workspace import FlowError, Workspace
 
 HOSTILE = "a<b>|c"  # ssh itself refuses what a shell could expand
@@ -35,8 +35,8 @@ class Server:
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """It has keys of its own, and its login prints a greeting. `closed` has no server."""
+def server(space, tmp_path_factory):
+    """It has keys and accounts of its own, and prints a greeting. `closed` has no server."""
     folder = tmp_path_factory.mktemp("sshd")
     temporary, tools = folder / "tmp with $space", folder / "bin"
     temporary.mkdir()
@@ -49,9 +49,16 @@ def server(tmp_path_factory):
     closed = socket.socket()
     closed.bind(("127.0.0.1", 0))
 
-    is_root = os.geteuid() == 0
-    if is_root:
-        Path("/run/sshd").mkdir(exist_ok=True)  # which starting the service would make
+    if os.geteuid() == 0:
+        Path("/var/empty").mkdir(exist_ok=True)  # where root's sshd confines itself
+    (folder / "passwd").write_text(
+        f"user:x:{os.getuid()}:{os.getgid()}::{folder}:/bin/sh\nsshd:x:65534:65534::/:/bin/false\n"
+    )
+    accounts = {
+        "LD_PRELOAD": "libnss_wrapper.so",
+        "NSS_WRAPPER_PASSWD": folder / "passwd",
+        "NSS_WRAPPER_GROUP": "/etc/group",
+    }
     (folder / "sshd_config").write_text(f"""
         ListenAddress 127.0.0.1:{port}
         HostKey {folder}/host
@@ -59,7 +66,6 @@ def server(tmp_path_factory):
         AuthenticationMethods publickey
         PidFile none
         StrictModes no
-        UsePAM {"yes" if is_root else "no"}
         SetEnv "TMPDIR={temporary}"
         ForceCommand printf 'Welcome\\nsample '; PATH={tools}:$PATH; eval "$SSH_ORIGINAL_COMMAND"
     """)
@@ -74,15 +80,15 @@ def server(tmp_path_factory):
         Host *
             HostName 127.0.0.1
             Port {port}
-            User {getpass.getuser()}
+            User user
             IdentitiesOnly yes
             IdentityAgent none
             UserKnownHostsFile {folder}/known_hosts
     """)
-    log = folder / "log"
+    log, program = folder / "log", conda_prefix(space, "openssh") / "bin/sshd"
     with (
         closed,
-        subprocess.Popen(["/usr/sbin/sshd", "-Df", folder / "sshd_config", "-E", log]) as sshd,
+        subprocess.Popen([program, "-Df", folder / "sshd_config", "-E", log], env=accounts) as sshd,
     ):
         try:
             deadline = time.monotonic() + 120
@@ -168,7 +174,8 @@ def test_a_host_that_cannot_serve_gives_the_cause(bench, server, host, cause):
 @pytest.mark.parametrize(
     ("ending", "cause"),
     [
-        ("kill -SEGV $$", "the program on board, or the link, died"),
+        ("kill -TERM $$", "the program on board ended with Terminated"),
+        ("exit 255", "the program on board, or the link, died"),
         ("exit 0", "the benchmark stopped before its end"),
         ("echo 'sample pmull sign 1 5?? x'", "the benchmark printed nonsense: 'sample pmull"),
     ],

@@ -12,7 +12,7 @@ BOARD = "--board=ulx3s"
 
 
 def test_the_simulated_board_compares_both_paths(bench):
-    outcome = bench(BOARD, "--emulate", "--only=decode", "--rounds=2")
+    outcome = bench(BOARD, "--emulate", "--chip=45f", "--only=decode", "--rounds=2")
     results = outcome.results
     assert (outcome.status, outcome.path.name) == (0, "ulx3s-simulated-partial.json")
     assert {(row.platform, row.source) for row in results.rows} == {("ulx3s", "rtl")}

@@ -127,6 +127,7 @@ def define_bench(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--board", default="host", help="a wrong name lists them all (host)")
     values(str.strip, "USER@NAME", host="send a static build there, over ssh")
     values(str, "FILE", ssh_config="in place of ssh's own", port="the board's serial port")
+    values(str.upper, "NAME", chip="which FPGA --emulate simulates: 85F or 45F")
     flags(
         no_flash="use the firmware that the board has",
         emulate="no board: QEMU, with no times, or the FPGA's RTL",

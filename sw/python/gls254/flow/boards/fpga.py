@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 
 from ..workspace import FlowError, Workspace
 from .board import Board
@@ -21,19 +22,25 @@ def measure(space: Workspace, session: Session) -> None:
     from ..fpga import designs, loader, simulated  # noqa: PLC0415
 
     board, plan = session.board, session.plan
-    design, port = designs.DESIGNS[designs.DEFAULT_CHIP], plan.port or None
+    chip, port = plan.chip or designs.DEFAULT_CHIP, plan.port or None
+    if chip not in designs.DESIGNS:
+        raise FlowError(f"unknown chip {chip!r}; the chips are {', '.join(designs.DESIGNS)}")
+    design = replace(designs.DESIGNS[chip], board=board.name)
     with ExitStack() as stack:
         if plan.emulate:
             port = stack.enter_context(simulated.simulated_board(space, design)).port
             session.source = "rtl"
-            session.run["simulated"] = "the board's RTL under Verilator, not a board"
+            session.run["simulated"] = f"the RTL for the {chip} under Verilator, not a board"
         elif not plan.no_flash:
             design = loader.flash(space, board.name)
             session.run["chip"] = design.chip
         try:
             device = stack.enter_context(Device(port, timeout=plan.timeout))
-            megahertz = device.status().clock_hz / 1e6
-            session.run["clock"] = f"the core's cycle counter; {megahertz:g} MHz"
+            status = device.status()
+            session.run["clock"] = f"the core's cycle counter; {status.clock_hz / 1e6:g} MHz"
+            if plan.no_flash:
+                alike = (d for d in designs.DESIGNS.values() if d.backend == status.backend)
+                design = next(alike, design)
 
             def ask(words: Sequence[str]) -> Iterable[str]:
                 return device.benchmark(" ".join(words))

@@ -9,8 +9,11 @@ from ..workspace import FlowError
 from .board import Board
 
 # The options that mean something to only some kinds of board.
-LINUX_OPTIONS = ("host", "ssh_config", "peers", "thorough", "floor", "keys", "core", "timer")
-SERIAL_OPTIONS = ("port", "no_flash")
+OWN_OPTIONS = {
+    "linux": {"host", "ssh_config", "peers", "thorough", "floor", "keys", "core", "timer"},
+    "stm32": {"port", "no_flash"},
+    "fpga": {"port", "no_flash", "chip"},
+}
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class Plan:
     port: str = ""
     no_flash: bool = False
     emulate: bool = False
+    chip: str = ""  # the FPGA to simulate
     timeout: int = 300  # seconds of silence
 
     only: Sequence[str] = ()  # jobs, or all
@@ -44,10 +48,12 @@ class Plan:
         return not self.given() & cuts
 
     def check(self, board: Board) -> None:
-        for name in SERIAL_OPTIONS if board.kind == "linux" else LINUX_OPTIONS:
-            if name in self.given():
+        for name in sorted(self.given() - OWN_OPTIONS[board.kind]):
+            if any(name in options for options in OWN_OPTIONS.values()):
                 raise FlowError(f"--{name.replace('_', '-')} does not apply to {board.name}")
         if self.emulate and (self.port or self.no_flash):
             raise FlowError("--emulate uses no board, so it takes neither --port nor --no-flash")
+        if self.chip and not self.emulate:
+            raise FlowError("--chip goes with --emulate; a board's own chip is detected")
         if (self.thorough or self.floor) and (self.host or self.emulate):
             raise FlowError("--thorough and --floor run only on the machine that builds")

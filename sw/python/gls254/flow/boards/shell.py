@@ -66,7 +66,8 @@ class Shell:
             advice = "".join(f" ({text})" for sign, text in ADVICE.items() if sign in errors)
             problem = f"the program on {self}, or the link, died" if started else None
             return FlowError(f"{problem or f'cannot reach {self}'}: {cause or 'ssh quit'}{advice}")
-        ending = signal.strsignal(-status) if status < 0 else f"status {status}"
+        number = -status if status < 0 else status - 128  # as a shell in between reports a signal
+        ending = signal.strsignal(number) if 0 < number < signal.NSIG else f"status {status}"
         return FlowError(f"the program on {self} ended with {ending}" + (cause and f": {cause}"))
 
     def lines(self, script: str, stdin: Path = Path(os.devnull)) -> Iterator[str]:
