@@ -154,26 +154,28 @@ static int call_main(const workload *work, size_t item, uint8_t *out)
 #endif
 }
 
+#if WITH_RAW || WITH_FIELD
 APART int call_raw(const workload *work, size_t item, uint8_t *out)
 {
     const size_t key = key_of(work, item), peer = peer_of(work, item);
     if (WITH_FIELD && work->task->op == FIELD)
         field_chain((field_operation)work->task->method, out, secrets[key], secrets[peer]);
-    else if (!WITH_RAW ||
-             !raw_ecdh((raw_method)work->task->method, out, raw_points[peer], secrets[key]))
+    else if (!raw_ecdh((raw_method)work->task->method, out, raw_points[peer], secrets[key]))
         return -1;
     return out[work->result_size - 1];
 }
+#endif
 
 /* What a build has no rows for is not linked. */
 static int call(const workload *work, size_t item, uint8_t *out)
 {
-    const operation op = work->task->op;
     if (WITH_BATCHES && work->task->batch)
         return call_batch(work, item, out);
-    if ((WITH_RAW || WITH_FIELD) && op >= RAW_ECDH)
+#if WITH_RAW || WITH_FIELD
+    if (work->task->op >= RAW_ECDH)
         return call_raw(work, item, out);
-    if (WITH_EXTRA && op >= PREPARE)
+#endif
+    if (WITH_EXTRA && work->task->op >= PREPARE)
         return call_extra(work, item, out);
     return WITH_MAIN ? call_main(work, item, out) : -1;
 }
@@ -181,10 +183,10 @@ static int call(const workload *work, size_t item, uint8_t *out)
 /* Each object is wiped, so that the next backend cannot pass on it. */
 static bool finish(const workload *work, size_t item, uint8_t *out, bool is_last)
 {
-    const uint8_t (*signatures)[48] = work->signatures;
     const operation op = work->task->op;
     int status = GLS254_OK;
     if (WITH_EXTRA && op == PREPARE && is_last) { /* there is room for only one */
+        const uint8_t (*signatures)[48] = work->signatures;
         status = gls254_verify_prepared(signatures[item], &prepared_key, work->messages[item],
                                         SHORT_MESSAGE);
         gls254_wipe(&prepared_key, sizeof prepared_key);

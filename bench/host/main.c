@@ -40,7 +40,10 @@ static void stay_on(long core)
 #ifdef __linux__
     cpu_set_t cores;
     CPU_ZERO(&cores);
-    CPU_SET((size_t)(core < 0 ? sched_getcpu() : core), &cores);
+    const long wanted = core < 0 ? sched_getcpu() : core;
+    for (size_t i = 0; i < CPU_SETSIZE; i++)
+        if ((long)i == wanted)
+            CPU_SET(i, &cores);
     if (sched_setaffinity(0, sizeof cores, &cores) == 0)
         return;
 #endif
@@ -78,9 +81,9 @@ static void choose_mode(plan *run, const char *mode)
     run->mode = mode;
 }
 
-static const char *value_of(const char *option, const char *word)
+static bool starts_with(const char *word, const char *start)
 {
-    return strncmp(word, option, strlen(option)) == 0 ? word + strlen(option) : NULL;
+    return strncmp(word, start, strlen(start)) == 0;
 }
 
 int main(int count, char **words)
@@ -93,16 +96,16 @@ int main(int count, char **words)
                        .stack_room = STACK_ROOM,
                        .peers = peers,
                        .after_round = flush};
-    const char *clock = "best", *value;
+    const char *clock = "best";
     long core = -1;
     (void)setvbuf(stdout, output, _IOFBF, sizeof output);
     for (words += count > 0; *words != NULL; words++) {
-        if ((value = value_of("--clock=", *words)) != NULL)
-            clock = value;
-        else if ((value = value_of("--core=", *words)) != NULL)
-            core = strtol(value, NULL, 10);
-        else if ((value = value_of("--keys=", *words)) != NULL)
-            run.keys = strtoul(value, NULL, 10);
+        if (starts_with(*words, "--clock="))
+            clock = strchr(*words, '=') + 1;
+        else if (starts_with(*words, "--core="))
+            core = strtol(strchr(*words, '=') + 1, NULL, 10);
+        else if (starts_with(*words, "--keys="))
+            run.keys = strtoul(strchr(*words, '=') + 1, NULL, 10);
         else
             break;
     }
