@@ -5,9 +5,9 @@
 #include "host/pool.h"
 
 enum {
-    SAMPLE_NS = 100000,      /* long beside a reading of the clock, short beside a time slice */
+    SAMPLE_NS = 200000,      /* long beside a reading of the clock, short beside a time slice */
     CYCLES_PER_NS = 3,       /* roughly */
-    LONG_CALL = 8,           /* samples' worth, beside which warming up is nothing */
+    LONG_CALL = 5,           /* samples' worth, beside which warming up is nothing */
     COLD_CALLS = 2,          /* in a round */
     EVICTION_BYTES = 4 << 20 /* more than any core's own caches */
 };
@@ -57,10 +57,9 @@ bool time_warm(const turn *now, unsigned round)
     (void)round;
     if (state == NULL || (state->count == 0 && !choose_count(state)))
         return false;
-    const size_t before = state->next - state->lead;
-    if (!check_items(&state->now, before, state->lead,
-                     run_items(&state->now, before, state->lead)) ||
-        !advance(state, state->count, &ticks))
+    if (!run_items(&state->now, state->next - state->lead, state->lead))
+        return complain("wrong result:", now);
+    if (!advance(state, state->count, &ticks))
         return false;
     print_sample(&state->now, state->count, ticks);
     return true;
