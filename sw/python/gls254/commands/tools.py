@@ -55,7 +55,10 @@ def bench_plan(options: argparse.Namespace) -> Plan:
 
 def bench_command(space: Workspace, options: argparse.Namespace) -> int:
     board = load_board(space, options.board)
-    if board.kind != "linux":
+    if board.kind == "stm32":
+        require("bench", "serial")
+    elif board.kind == "fpga":
+        require("compare", "rattler", "pythondata_cpu_cv32e40x")
         require("fpga", "serial")
     bench_board(space, board, bench_plan(options))
     return 0

@@ -81,10 +81,10 @@ class Session:
     def measure(
         self, ask: Ask, processes: int, rounds: int, mode: str = "warm", variant: str | None = None
     ) -> None:
-        for process in range(1, processes + 1):
-            transcript = Transcript()
-            self.series.setdefault(variant, []).append(transcript)
-            with progress(f"Measuring ({variant or mode}), {process} of {processes}"):
+        with progress(f"Measuring ({variant or mode})"):
+            for _ in range(processes):
+                transcript = Transcript()
+                self.series.setdefault(variant, []).append(transcript)
                 try:
                     transcript.read(ask([mode, str(rounds), *self.names.words()]))
                 finally:

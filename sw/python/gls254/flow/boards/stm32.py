@@ -32,7 +32,7 @@ ADVICE = {
 
 def needs(board: Board, plan: Plan) -> list[str]:
     tools = ["qemu-system"] if plan.emulate else ["stlink"] * board.flash.startswith("st-flash")
-    return [board.target, "python", "fpga", *tools]
+    return [board.target, "python", "bench", *tools]
 
 
 def flash(space: Workspace, board: Board, image: Path) -> None:
