@@ -1,23 +1,18 @@
-/* The fence empties the pipeline after the first clmul has started. That clmul is then fetched again,
- * and the result of its first start must not go to any other instruction. */
+/* The fence empties the pipeline after the clmul has started. The clmul is then fetched again, and
+ * the result of its first start must not go to any of the instructions that wait behind it. */
 #include "check.inc"
 
     function main
     li a1, 3
-    li a2, 5
     li a7, 3 /* the first pass fills the cache */
-1:
-    .irp gap, 0, 1, 2, 3
-    fence
-    .rept \gap
-    nop
+1:  fence
+    clmul a0, a1, a1
+    .irp register, a2, a3, a4, a5, t0, t1, t2
+    li \register, 1
     .endr
-    clmul a3, a1, a1
-    clmul a4, a2, a2
-    clmul a5, a1, a2
-    expect a3, 0x05
-    expect a4, 0x11
-    expect a5, 0x0F
+    expect a0, 5
+    .irp register, a2, a3, a4, a5, t0, t1, t2
+    expect \register, 1
     .endr
     addi a7, a7, -1
     bnez a7, 1b
