@@ -34,9 +34,9 @@ typedef enum {
 /* All of `run` is timed: recoding, the table of p, and the way back to affine coordinates. `out`
  * starts as zeros. */
 typedef struct {
+    const char *name; /* one word */
     curve_op op;
-    const char *name;   /* one word */
-    bool constant_time; /* in k and l: no branch or address depends on them */
+    bool constant_time; /* no branch or address depends on k, l or a private key */
     void (*run)(curve_point *out, const curve_input *in);
 } curve_method;
 

@@ -30,6 +30,11 @@ SCALARS_ON_A_CORE = 3  # for a variable-time method; a constant-time one needs o
 POOL, CALLS_IN_A_TURN = 32, 8  # on the host. The first call of a turn only warms the caches
 
 
+def timed(methods: Sequence[Method]) -> list[Method]:
+    """GLS254 in Weierstrass form runs the very code of binary254-gls-random."""
+    return [method for method in methods if method.curve != "gls254-weierstrass"]
+
+
 def mark_fastest(rows: Sequence[Row]) -> Iterator[Row]:
     """A curve's fastest method for an operation has no variant."""
     for row in rows:
@@ -56,7 +61,7 @@ def on_host(space: Workspace, rounds: int) -> Results:
     """All in one process, taking turns in a new order each round."""
     build, curves = curves_build(space, "host", peers=True), read_curves()
     (program,) = programs(build, ["all_curves"])
-    methods = program.methods()
+    methods = timed(program.methods())
     pools = {name: random_cases(name, curves, POOL) for name in {m.curve for m in methods}}
     chance = random.Random(0)
     calls: list[Call] = []
@@ -97,7 +102,8 @@ def simulator(space: Workspace, core: str) -> Callable[[Path], str]:
 
 
 def on_program(core: str, program: Program, simulate: Callable[[Path], str]) -> list[Row]:
-    methods = program.methods()
+    if not (methods := timed(program.methods())):
+        return []
     cold = int(core == "cva6")  # which has caches, so a first call is not counted
     pool = random_cases(methods[0].curve, read_curves(), SCALARS_ON_A_CORE + 1)
     plan = {

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from textwrap import fill
 
 from gls254.flow.cores import CORES
 from gls254.flow.report import table
@@ -18,8 +19,8 @@ LIMITS = {"Ted127-glv4": 0.7, "ted1271gls": 0.9, "ted256189": 1.2}
 
 
 def family(curve: str) -> str:
-    if curve.startswith("gls254"):
-        return "GLS254" if curve == "gls254" else "other binary"
+    if curve == "gls254":
+        return "GLS254"
     return "other binary" if curve.startswith("binary") else "prime field"
 
 
@@ -103,6 +104,22 @@ def leads(results: Results) -> str:
         found = (lead(results, platform, op, constant_time=constant_time) for platform in platforms)
         rows.append([name, *(f"{ratio:.2f} ({curve})" for ratio, curve in found)])
     return table(rows)
+
+
+def answer(results: Results) -> str:
+    """The README's sentence."""
+    (narrow, curve), (wide, _) = (
+        lead(results, core, "mul", constant_time=True) for core in ("cv32e40x", "cva6")
+    )
+    rows = {(label(r), r.op): r.value for r in results.rows if r.platform == "cv32e40x"}
+    unaided = rows["GLS254" + WITHOUT_ZBC, "mul"] / (narrow * rows["GLS254", "mul"])
+    return fill(
+        f"With Zbc, GLS254 multiplies a point in constant time {narrow:.1f} times as fast as the "
+        f"best prime-field curve ({curve}) on the CV32E40X and {wide:.1f} times as fast on the "
+        f"CVA6, in simulated RTL; without Zbc, it takes {unaided:.1f} times as long as that curve "
+        "on the CV32E40X.",
+        100,
+    )
 
 
 def straw_men(results: Results) -> str:

@@ -10,8 +10,8 @@
 #define MARK_PUBLIC(object) (void)VALGRIND_MAKE_MEM_DEFINED(&(object), sizeof(object))
 #define LEAKS VALGRIND_COUNT_ERRORS
 #else
-#define MARK_SECRET(object)
-#define MARK_PUBLIC(object)
+#define MARK_SECRET(object) (void)0
+#define MARK_PUBLIC(object) (void)0
 #define LEAKS 0
 #endif
 
@@ -69,6 +69,8 @@ static void answer(const curve *c, const curve_method *method, curve_input *in)
         c->import(&in->p, method->op);
     MARK_SECRET(in->k);
     MARK_SECRET(in->l);
+    if (method->op == CURVE_SIGN)
+        MARK_SECRET(in->p);
     const unsigned leaks = LEAKS;
     const uint32_t start = board_clock();
     method->run(&out, in);

@@ -17,7 +17,6 @@ from gls254.flow.workspace import FlowError, Workspace
 from .parameters import COORDINATE_BITS, Point
 
 COORDINATE = COORDINATE_BITS // 8
-CALLS_IN_AN_IMAGE = 64  # so that they fit in the SoC's RAM
 
 
 @dataclass(frozen=True)
@@ -87,6 +86,7 @@ class Program:
     build: Build
     path: Path
     simulate: Callable[[Path], str] | None = None  # runs an image, in place of Spike
+    calls_in_an_image: int = 64  # so that they fit in the SoC's RAM
 
     def output(self, calls: Sequence[Call]) -> str:
         if not self.build.target.startswith("rv"):
@@ -99,7 +99,7 @@ class Program:
         return parse(self.output([]))[0]
 
     def run(self, calls: Sequence[Call]) -> list[Reply]:
-        step = CALLS_IN_AN_IMAGE if self.build.target.startswith("rv") else len(calls) or 1
+        step = self.calls_in_an_image if self.build.target.startswith("rv") else len(calls) or 1
         parts = (calls[start : start + step] for start in range(0, len(calls), step))
         return [reply for part in parts for reply in parse(self.output(part))[1]]
 

@@ -61,13 +61,13 @@ static void verify(curve_point *out, const curve_input *in)
                                        (const uint8_t *)&in->p);
 }
 
-static const curve_method x25519[] = {{CURVE_MUL, "aws-lc", true, ladder}, {0}};
+static const curve_method x25519[] = {{"aws-lc", CURVE_MUL, true, ladder}, {0}};
 
 static const curve_method ed25519[] = {
-    {CURVE_MULGEN, "aws-lc", true, mulgen},
-    {CURVE_MUL_DOUBLE, "aws-lc", false, mul_double},
-    {CURVE_SIGN, "aws-lc", true, sign},
-    {CURVE_VERIFY, "aws-lc", false, verify},
+    {"aws-lc", CURVE_MULGEN, true, mulgen},
+    {"aws-lc", CURVE_MUL_DOUBLE, false, mul_double},
+    {"aws-lc", CURVE_SIGN, true, sign},
+    {"aws-lc", CURVE_VERIFY, false, verify},
     {0},
 };
 

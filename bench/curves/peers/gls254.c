@@ -80,11 +80,11 @@ static void verify(curve_point *out, const curve_input *in)
 }
 
 static const curve_method methods[] = {
-    {CURVE_MUL, "library", true, mul},
-    {CURVE_MULGEN, "library", true, mulgen},
-    {CURVE_MUL_DOUBLE, "two-calls", true, mul_double},
-    {CURVE_SIGN, "library", true, sign},
-    {CURVE_VERIFY, "library", false, verify},
+    {"library", CURVE_MUL, true, mul},
+    {"library", CURVE_MULGEN, true, mulgen},
+    {"two-calls", CURVE_MUL_DOUBLE, true, mul_double},
+    {"library", CURVE_SIGN, true, sign},
+    {"library", CURVE_VERIFY, false, verify},
     {0},
 };
 

@@ -43,12 +43,12 @@ static void verify(curve_point *out, const curve_input *in)
     out->x.v[0] = crypto_sign_verify_detached(in->signature, &in->k, sizeof in->k, &in->p) == 0;
 }
 
-static const curve_method x25519[] = {{CURVE_MUL, "libsodium", true, ladder}, {0}};
+static const curve_method x25519[] = {{"libsodium", CURVE_MUL, true, ladder}, {0}};
 
 static const curve_method ed25519[] = {
-    {CURVE_MULGEN, "libsodium", true, mulgen},
-    {CURVE_SIGN, "libsodium", true, sign},
-    {CURVE_VERIFY, "libsodium", false, verify},
+    {"libsodium", CURVE_MULGEN, true, mulgen},
+    {"libsodium", CURVE_SIGN, true, sign},
+    {"libsodium", CURVE_VERIFY, false, verify},
     {0},
 };
 

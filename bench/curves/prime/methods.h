@@ -15,10 +15,10 @@ static void set_up(void)
 /* The curve's own methods come first. */
 #define DEFINE_CURVE(symbol, ...)                                           \
     static const curve_method methods[] = {                                 \
-        __VA_ARGS__{CURVE_MUL, "wnaf", false, mul_wnaf},                    \
-        {CURVE_MULGEN, "small-comb", COMPLETE_FORMULAS, mulgen_small_comb}, \
-        {CURVE_MULGEN, "large-comb", COMPLETE_FORMULAS, mulgen_large_comb}, \
-        {CURVE_MUL_DOUBLE, "wnaf", false, mul_double_wnaf},                 \
+        __VA_ARGS__{"wnaf", CURVE_MUL, false, mul_wnaf},                    \
+        {"small-comb", CURVE_MULGEN, COMPLETE_FORMULAS, mulgen_small_comb}, \
+        {"large-comb", CURVE_MULGEN, COMPLETE_FORMULAS, mulgen_large_comb}, \
+        {"wnaf", CURVE_MUL_DOUBLE, false, mul_double_wnaf},                 \
         {0},                                                                \
     };                                                                      \
     const curve symbol = {CURVE_NAME, FIELD_NAME, methods, set_up, NULL}

@@ -23,5 +23,5 @@ static void psi(extended *r, const extended *p)
 SAC_METHOD(mul_sac, .dimension = 2, .groups = 1, .width = 1)
 SAC_METHOD(mul_windowed, .dimension = 2, .groups = 1, .width = 2)
 
-DEFINE_CURVE(curve_ted1271gls, {CURVE_MUL, "sac", true, mul_sac},
-             {CURVE_MUL, "sac-windowed", true, mul_windowed}, );
+DEFINE_CURVE(curve_ted1271gls, {"sac", CURVE_MUL, true, mul_sac},
+             {"sac-windowed", CURVE_MUL, true, mul_windowed}, );

@@ -50,8 +50,8 @@ SAC_METHOD(mul_extended, .dimension = 4, .groups = 2, .width = 2, .extended = tr
 SAC_METHOD(mul_four_windows, .dimension = 4, .groups = 4, .width = 4, .extended = true)
 SAC_METHOD(mul_window, .dimension = 1, .groups = 1, .width = 4)
 
-DEFINE_CURVE(curve_ted127_glv4, {CURVE_MUL, "sac", true, mul_sac},
-             {CURVE_MUL, "sac-partitioned", true, mul_partitioned},
-             {CURVE_MUL, "sac-extended", true, mul_extended},
-             {CURVE_MUL, "four-windows", true, mul_four_windows},
-             {CURVE_MUL, "window", true, mul_window}, );
+DEFINE_CURVE(curve_ted127_glv4, {"sac", CURVE_MUL, true, mul_sac},
+             {"sac-partitioned", CURVE_MUL, true, mul_partitioned},
+             {"sac-extended", CURVE_MUL, true, mul_extended},
+             {"four-windows", CURVE_MUL, true, mul_four_windows},
+             {"window", CURVE_MUL, true, mul_window}, );

@@ -13,4 +13,4 @@
 
 SAC_METHOD(mul_window, .dimension = 1, .groups = 1, .width = 4)
 
-DEFINE_CURVE(curve_ted256189, {CURVE_MUL, "window", true, mul_window}, );
+DEFINE_CURVE(curve_ted256189, {"window", CURVE_MUL, true, mul_window}, );

@@ -1,0 +1,13 @@
+foreach(field 256_189 127_1 127_5997)
+  string(REGEX REPLACE "(.*)_(.*)" "P_BITS=\\1;P_OFFSET=\\2" definitions ${field})
+  add_library(field_${field}_methods STATIC field_operations.c)
+  target_compile_definitions(field_${field}_methods PRIVATE CURVES=field_${field} ${definitions})
+  target_link_libraries(field_${field}_methods PRIVATE prime_field_${field})
+  add_curve_runner(field_${field} board field_${field})
+endforeach()
+
+if(NOT CMAKE_CROSSCOMPILING)
+  add_library(recodings MODULE recodings.c ../wnaf.c ../prime/aligned.c)
+  target_include_directories(recodings PRIVATE .. ${PROJECT_SOURCE_DIR}/sw/src)
+  target_link_libraries(recodings PRIVATE gls254_options)
+endif()
