@@ -4,7 +4,7 @@ add_library(curves_common STATIC wnaf.c)
 target_include_directories(curves_common PUBLIC . ${PROJECT_SOURCE_DIR}/sw/src)
 target_link_libraries(curves_common PUBLIC gls254_options)
 if(GLS254_X86_64 AND NOT CMAKE_CROSSCOMPILING)
-  # As for the other peers, but Valgrind cannot run AVX-512.
+  # As for the other peers, but Valgrind must be able to run the constant-time methods.
   target_compile_options(curves_common PUBLIC -march=native -mno-avx512f)
 endif()
 if("${GLS254_BACKENDS}" MATCHES zbc)

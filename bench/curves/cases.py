@@ -76,6 +76,7 @@ def x25519_cases(name: str, chance: random.Random) -> Iterator[Case]:
     product = log * curve25519.clamp(k) % curve25519.R
     point, answer = (packed(curve25519.montgomery(scalar)) for scalar in (log, product))
     yield Case(name, "mul", k, 1, point, answer)
+    yield Case(name, "mulgen", k, 1, point, packed(curve25519.montgomery(curve25519.clamp(k))))
 
 
 # Their points are encodings, and their answers come from models.

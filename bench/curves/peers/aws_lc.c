@@ -2,7 +2,7 @@
  * encoding, in x. The file is included because the double multiplication is static in it. */
 #include "fipsmodule/curve25519/curve25519_nohw.c" // NOLINT(bugprone-suspicious-include)
 
-#include "curve.h"
+#include "../curve.h"
 
 /* What the rest of aws-lc, or a C library, would supply. */
 void OPENSSL_cleanse(void *data, size_t len)

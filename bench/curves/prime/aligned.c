@@ -37,6 +37,7 @@ void recode_sac(column *columns, const integer *scalars, int count, int length, 
             for (int t = 0; t < width; t++) {
                 const uint32_t same = t + 1 < width ? ~(bits[0] ^ sign) & 1 : 0;
                 const uint32_t others = (bits[1] & 1) | (bits[2] & 1) << 1 | (bits[3] & 1) << 2;
+                // NOLINTNEXTLINE(clang-analyzer-core.BitwiseShift): count is at least 1
                 index |= (same << (count - 1) | others) << (t * count);
                 UNROLL
                 for (int j = 0; j < 4; j++)

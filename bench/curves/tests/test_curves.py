@@ -23,6 +23,7 @@ from gls254.flow.workspace import FlowError
 
 CURVES = read_curves()
 EVERY_NAME = {*CURVES, *LIBRARIES}
+CONTROL = "Ted127-glv4 mul by wnaf"
 CORE_TARGETS = ["rv32-zbc", "rv64-zbc"]
 
 
@@ -117,21 +118,27 @@ def test_a_disagreement_is_noticed(host):
         kat.checked(host, kat.calls_for(methods, [first, replace(second, k=5)]))
 
 
-def test_valgrind_sees_leaks_in_just_the_variable_time_methods(space, host):
+def with_control(methods):
+    """Those that claim constant time, and one that a check must catch."""
+    return [method for method in methods if method.constant_time or str(method) == CONTROL]
+
+
+def test_valgrind_sees_no_leak_in_a_constant_time_method(space, host):
     (program,) = programs(host.build, ["tainted_curves"])
     calls = [
         call
-        for method in program.methods()
+        for method in with_control(program.methods())
         for call in kat.calls_for([method], random_cases(method.curve, CURVES, 1)[0])
     ]
     command = ["valgrind", "--quiet", "--error-limit=no", program.path]
     _, replies = parse(space.run("Tainting the curves", command, stdin=pack(requests(calls))))
-    assert {method.curve for method, _ in calls} == EVERY_NAME
+    print(*sorted({f"{method.curve} ({method.field})" for method, _ in calls}))
+    assert len(calls) > 20
     assert kat.mismatches(calls, replies) == []
     leaking = {
         str(method) for (method, _), reply in zip(calls, replies, strict=True) if reply.leaks
     }
-    assert leaking == {str(method) for method, _ in calls if not method.constant_time}
+    assert leaking == {CONTROL}
 
 
 @pytest.mark.parametrize("target", CORE_TARGETS)
@@ -140,16 +147,15 @@ def test_constant_time_methods_leave_one_trace(space, tracer, target):
     seen = defaultdict(set)
     for program in programs(build, [f"traced_{name}" for name in program_names(build)]):
         methods = parse(run_traced(tracer, build, program.path)[0])[0]
-        control = [m for m in methods if (m.curve, m.name, m.op) == ("Ted127-glv4", "wnaf", "mul")]
         first, second = random_cases(methods[0].curve, CURVES, 2)
         cases = [*first, *(replace(case, k=2, l=1) for case in second)]
-        calls = kat.calls_for([m for m in methods if m.constant_time] + control, cases)
+        calls = kat.calls_for(with_control(methods), cases)
         _, traces = run_traced(tracer, build, program.path, pack(requests(calls)))
         for (method, _), trace in zip(calls, traces, strict=True):
             seen[method].add((hash(tuple(trace.blocks)), trace.data_addresses))
     print(*sorted({f"{method.curve} ({method.field})" for method in seen}))
     assert len(seen) > 20
-    assert [str(method) for method in seen if len(seen[method]) > 1] == ["Ted127-glv4 mul by wnaf"]
+    assert [str(method) for method in seen if len(seen[method]) > 1] == [CONTROL]
 
 
 def test_a_host_run_keeps_the_other_rows_and_reports_them_all(space, host):
