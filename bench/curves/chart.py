@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from bench.chart import COLOURS, box, text
+from bench.chart import COLOURS
 from gls254.flow.results import Results
+from gls254.flow.svg import BOLD, box, picture, text
 
 from .report import MULTIPLICATIONS, Line, family, lines_of, platforms_of, title
 
 LEFT, PANEL, LONGEST, BAR, PITCH = 170, 250, 160, 9, 26
 FAMILIES = {"GLS254": COLOURS[0], "other binary": COLOURS[2], "prime field": COLOURS[3]}
-BOLD, SMALL = 'font-weight="bold"', 'font-size="10"'
+SMALL = 'font-size="10"'
 
 
 def bars(line: Line, op: str, x: float, y: float, scale: float) -> Iterator[str]:
@@ -45,9 +46,4 @@ def chart(results: Results) -> str:
                 shapes += bars(line, op, LEFT + PANEL * column, y, scale)
             y += PITCH
         y += 20
-    width = LEFT + PANEL * len(MULTIPLICATIONS) - 30
-    opening = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{y}" '
-        'font-family="sans-serif" font-size="13">'
-    )
-    return "\n".join([opening, box(0, 0, width, y, "white"), *shapes, "</svg>\n"])
+    return picture(LEFT + PANEL * len(MULTIPLICATIONS) - 30, y, shapes)
