@@ -91,7 +91,7 @@ def test_planted_costs_are_measured(run, tracer, planted):
 
 def test_a_wrong_result_is_not_modelled(tracer, planted):
     build = Build(planted("peer = (const uint8_t *)sk;"), "m4")
-    with pytest.raises(FlowError, match="wrong result: m4 ecdh "):
+    with pytest.raises(FlowError, match="wrong result: m4 ecdh\n"):
         measure(tracer, "m4", build)
 
 

@@ -105,5 +105,5 @@ def test_the_benchmark_runs_on_a_small_core_and_checks_its_results(space, altere
 
     line = "gls254_mod_sub(&quotient, k, &quotient);"
     build = Build(altered(("bench/raw/two_dimensions.h", line, "")), "rv32-zbc")
-    with pytest.raises(FlowError, match="wrong result: zbc raw_2dt_2 "):
+    with pytest.raises(FlowError, match="wrong result: zbc raw_2dt_2\n"):
         run_program(build, build.program("raw_bench"))
