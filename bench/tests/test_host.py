@@ -232,7 +232,20 @@ def test_a_bare_board_needs_only_a_compiler_cmake_and_python(altered, tmp_path):
     (copy.work / "tools").unlink()
     tools = tmp_path / "bin"
     tools.mkdir()
-    for name in ["sh", "make", "cmake", "gcc", "as", "ld", "ar", "ranlib", "grep", "uname", "tr"]:
+    for name in [
+        "sh",
+        "make",
+        "cmake",
+        "gcc",
+        "as",
+        "ld",
+        "ar",
+        "ranlib",
+        "grep",
+        "uname",
+        "sed",
+        "tr",
+    ]:
         (tools / name).symlink_to(shutil.which(name))
     (tools / "ensurepip.py").write_text("raise ImportError")
     (tools / "python3").write_text(
