@@ -85,8 +85,8 @@ package wide_pkg;
     return op inside {Get, MultiplyAdd, HashGet};
   endfunction
 
-  // Unknown for any other instruction, and for ours with a field or an index out of range.
-  function automatic op_e decode(logic [31:0] instr, logic [31:0] rs1);
+  // Unknown for any other instruction, and for ours with a field out of range.
+  function automatic op_e decode(logic [31:0] instr);
     op_e         op;
     logic [31:0] zeros;
     logic        in_range;
@@ -111,15 +111,18 @@ package wide_pkg;
     endcase
 
     case (op)
-      Sum:       in_range = instr[17:15] != NoMap && instr[19:18] != NoFinish;
-      Select:    in_range = rs1 >> SelectBits == '0;
-      Generator: in_range = rs1 >> GeneratorBits == '0;
-      Erase:     in_range = instr[31:26] >= register_t'(QueueDepth - 1);
-      default:   in_range = 1'b1;
+      Sum:     in_range = instr[17:15] != NoMap && instr[19:18] != NoFinish;
+      Erase:   in_range = instr[31:26] >= register_t'(QueueDepth - 1);
+      default: in_range = 1'b1;
     endcase
 
     if (op < Erase && instr[12:7] == '0) in_range = 1'b0;  // e0 stays zero
     return in_range && (instr & zeros) == '0 ? op : Unknown;
+  endfunction
+
+  function automatic logic bad_index(op_e op, logic [31:0] rs1);
+    return (op == Select && rs1 >> SelectBits != '0) ||
+        (op == Generator && rs1 >> GeneratorBits != '0);
   endfunction
 
   function automatic half_t reduce(logic [254:0] product);

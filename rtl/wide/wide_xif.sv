@@ -41,10 +41,12 @@ module wide_xif
 );
 
   logic [IdWidth-1:0] id_q;
-  logic               committed_q, decided, committed, leaves, start;
+  logic               committed_q, decided, committed, leaves, ours, taken, start;
 
-  assign unit_next_op_o    = decode(issue_instr_i, issue_rs1_i);
-  assign issue_accept_o    = unit_next_op_o != Unknown;
+  // rs1 comes late in the cycle, and issue_ready_o has far to go, so only acceptance looks at it.
+  assign unit_next_op_o    = decode(issue_instr_i);
+  assign ours              = unit_next_op_o != Unknown;
+  assign issue_accept_o    = ours && !bad_index(unit_next_op_o, issue_rs1_i);
   assign issue_writeback_o = writes_back(unit_next_op_o);
 
   assign decided        = unit_pending_o && !committed_q && commit_valid_i && commit_id_i == id_q;
@@ -52,8 +54,9 @@ module wide_xif
   assign unit_execute_o = committed && (!result_valid_o || result_ready_i);
   assign leaves         = unit_execute_o || (decided && commit_kill_i);
 
-  assign issue_ready_o = !issue_accept_o || (unit_free_i && (!unit_pending_o || leaves));
-  assign start         = issue_valid_i && issue_ready_o && issue_accept_o;
+  assign issue_ready_o = !ours || (unit_free_i && (!unit_pending_o || leaves));
+  assign taken         = issue_valid_i && issue_ready_o && ours;
+  assign start         = taken && issue_accept_o;
 
   // Operands and results may be secret, so reset clears them. So does an erase, which has none.
   always_ff @(posedge clk_i or negedge rst_ni) begin
@@ -71,7 +74,7 @@ module wide_xif
       unit_pending_o <= start || (unit_pending_o && !leaves);
       committed_q    <= committed && !leaves;
       result_valid_o <= unit_execute_o || (result_valid_o && !result_ready_i);
-      if (start) begin
+      if (taken) begin
         id_q        <= issue_id_i;
         unit_task_o <= {unit_next_op_o, issue_instr_i[31:7], issue_rs2_i, issue_rs1_i};
       end

@@ -56,9 +56,9 @@ module wide_properties
 
   always_comb begin
     if (rst_ni) begin
-      only_our_opcodes:
-      assert (!issue_accept_o || issue_instr_i[6:0] inside {7'h0B, 7'h2B, 7'h5B});
-      refuses_others_at_once: assert (issue_accept_o || (issue_ready_o && !issue_writeback_o));
+      refuses_other_opcodes_at_once:
+      assert (issue_instr_i[6:0] inside {7'h0B, 7'h2B, 7'h5B} || (issue_ready_o && !issue_accept_o));
+      a_refusal_writes_nothing_back: assert (issue_accept_o || !issue_writeback_o);
       one_at_a_time:
       assert (!accepted || !(undecided_q || committed_q) || executes || (decided && commit_kill_i));
 
