@@ -33,11 +33,14 @@ module cva6_zbc #(
   input  logic        data_err_i
 );
 
-  // The core's defaults, with the SoC's memory map and no memory protection.
+  // The core's defaults, with the SoC's memory map and no memory protection. All but the RAM counts
+  // as a device, or else a load behind an interrupt could go out early with a meaningless address.
   function automatic ariane_pkg::ariane_cfg_t configuration();
     ariane_pkg::ariane_cfg_t chosen = ariane_pkg::ArianeDefaultConfig;
-    chosen.NrNonIdempotentRules     = 1;
+    chosen.NrNonIdempotentRules     = 2;
     chosen.NonIdempotentLength[0]   = 64'h8000_0000;
+    chosen.NonIdempotentAddrBase[1] = 64'h8002_0000;
+    chosen.NonIdempotentLength[1]   = -64'h8002_0000;
     chosen.NrExecuteRegionRules     = 1;
     chosen.ExecuteRegionAddrBase[0] = 64'h8000_0000;
     chosen.ExecuteRegionLength[0]   = 128 * 1024;

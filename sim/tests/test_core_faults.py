@@ -1,11 +1,11 @@
-"""The faults of the cores' coprocessor ports. Each program in faults/ passes on our SoC, and fails
+"""The faults of the cores, mostly of their coprocessor ports. Each program in faults/ passes on our SoC, and fails
 once the way around its fault is taken out."""
 
 from pathlib import Path
 
 import pytest
 
-from gls254.flow.rtl import MAIN_SOC, build_harness
+from gls254.flow.rtl import MAIN_SOC, Soc, build_harness
 from sim.tests.socs import SLOWEST, USUAL, each, with_slowest_unit
 
 GLUE = "rtl/cv32e40x/cv32e40x_zbc.sv"
@@ -47,6 +47,11 @@ FAULTS = {
         with_slowest_unit("cva6"),
         WRONG,
         [(CVA6, "u_core.flush_ctrl_id", "1'b0")],
+    ),
+    "early_load": (
+        Soc("cva6"),
+        "bus error",
+        [(CVA6, "NrNonIdempotentRules     = 2", "NrNonIdempotentRules     = 1")],
     ),
 }
 
