@@ -32,7 +32,9 @@ def chart(results: Results) -> str:
         shapes += [box(12 + 120 * index, 12, 12, 12, colour), text(29 + 120 * index, 23, name)]
     shapes.append(text(380, 23, "Solid bars are constant-time, and pale bars are not."))
     for platform in platforms_of(results):
-        lines = lines_of(results, platform)
+        lines = [
+            line for line in lines_of(results, platform) if any(map(line.fastest, MULTIPLICATIONS))
+        ]
         unit = "microseconds" if platform == "host" else "thousands of cycles, simulated RTL"
         shapes.append(text(12, y + 10, f"{title(platform)}: {unit}", BOLD))
         rows = [row for line in lines for op in MULTIPLICATIONS for row in line.fastest(op)]
