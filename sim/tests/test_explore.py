@@ -100,7 +100,7 @@ def test_the_plot_puts_each_point_in_its_place():
     xs, ys = ([float(dot[axis]) for dot in dots] for axis in ("cx", "cy"))
     assert xs == sorted(xs)
     assert sorted(range(6), key=ys.__getitem__) == [1, 0, 3, 2, 4, 5]
-    assert [dot["fill"] == "white" for dot in dots] == [False, True, False, True, False, False]
+    assert [dot["fill"] == "none" for dot in dots] == [False, True, False, True, False, False]
     assert "custom-<&>" in [shape.text for shape in shapes]
 
 

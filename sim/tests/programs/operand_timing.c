@@ -14,17 +14,18 @@ enum { XLEN = 8 * sizeof(word) };
 #define PRODUCTS(X) X(mul) X(mulh) X(mulhu) X(mulhsu) X(clmul) X(clmulh) X(clmulr)
 #define INSTRUCTIONS(X) X(sll) X(srl) X(sra) PRODUCTS(X) ON_32_BITS(X) X(divu)
 
-/* The fence empties the pipeline, so that what came before does not count. */
-#define DEFINE_TIMER(name)                                                                       \
-    static word time_##name(word a, word b)                                                      \
-    {                                                                                            \
-        word start, stop;                                                                        \
-        __asm__ volatile("fence\nrdcycle %0\n" #name " t0, %2, %3\n" #name " t1, %3, %2\n" #name \
-                         " t2, t1, t0\nrdcycle %1"                                               \
-                         : "=&r"(start), "=r"(stop)                                              \
-                         : "r"(a), "r"(b)                                                        \
-                         : "t0", "t1", "t2");                                                    \
-        return stop - start;                                                                     \
+/* The fence empties the pipeline, so that what came before does not count. The nops keep the CVA6
+ * from starting the unit before that. */
+#define DEFINE_TIMER(name)                                                                      \
+    static word time_##name(word a, word b)                                                     \
+    {                                                                                           \
+        word start, stop;                                                                       \
+        __asm__ volatile("fence\n.rept 8\nnop\n.endr\nrdcycle %0\n" #name " t0, %2, %3\n" #name \
+                         " t1, %3, %2\n" #name " t2, t1, t0\nrdcycle %1"                        \
+                         : "=&r"(start), "=r"(stop)                                             \
+                         : "r"(a), "r"(b)                                                       \
+                         : "t0", "t1", "t2");                                                   \
+        return stop - start;                                                                    \
     }
 INSTRUCTIONS(DEFINE_TIMER)
 

@@ -52,7 +52,9 @@ def label(x: float, y: float, words: str, taken: list[Box]) -> str:
 
     taken.append(next(filter(is_free, places), places[0]))
     left, right, baseline = taken[-1]
-    return text(left, baseline, words) if left > x else text(right, baseline, words, END)
+    start, style = (left, "") if left > x else (right, END)
+    leader = line([((x + start) / 2, (y + baseline - 4) / 2), (start, baseline - 4)], GREY)
+    return leader + text(start, baseline, words, style)
 
 
 def panel(core: str, options: list[Option], x: Axis, top: float) -> Iterator[str]:
@@ -80,7 +82,7 @@ def panel(core: str, options: list[Option], x: Axis, top: float) -> Iterator[str
         at = x(option.area), y(option.cycles)
         if option is recommended(options):
             yield circle(*at, 8.5, "none", ORANGE)
-        yield circle(*at, 4.5, BLUE if option in best else "white", BLUE)
+        yield circle(*at, 4.5, BLUE if option in best else "none", BLUE)
         yield label(*at, option.title, taken)
 
 
@@ -92,7 +94,7 @@ def plot(results: Results) -> str:
         text(12, 22, "Cycles to sign, verify and exchange a key, against area", BOLD),
         circle(LEFT + 250, 40, 4.5, BLUE, BLUE),
         text(LEFT + 262, 44, "on the frontier"),
-        circle(LEFT + 390, 40, 4.5, "white", BLUE),
+        circle(LEFT + 390, 40, 4.5, "none", BLUE),
         text(LEFT + 402, 44, "beaten"),
         circle(LEFT + 484, 40, 8.5, "none", ORANGE),
         text(LEFT + 500, 44, "recommended"),

@@ -12,6 +12,8 @@ from pathlib import Path
 
 from ..build import Build
 from ..compare import Benchmark, measure
+from ..fpga.bitstream import route_design
+from ..fpga.designs import DESIGNS
 from ..fpga.ecp5 import Circuit, route, synthesise, tool_versions
 from ..results import Results, Row
 from ..rtl import build_harness, harness_programs, soc_sources, verilator_inputs
@@ -59,10 +61,15 @@ def unit_rows(space: Workspace, point: Point) -> list[Row]:
 
 
 def soc_rows(space: Workspace, point: Point) -> list[Row]:
-    soc = point.soc
-    sources = [*soc_sources(space, soc), space.sources / "rtl/explore/soc_alone.sv"]
-    circuit = Circuit(sources, "soc_alone", options=soc.defines())
-    routed = route(space, synthesise(space, circuit))
+    """The wide unit takes long to route, so its figures are those of the board that has it."""
+    soc, board = point.soc, DESIGNS["85F"]
+    if soc.extra and soc.extra == board.parameters:
+        _, routed = route_design(space, board)
+    else:
+        sources = [*soc_sources(space, soc), space.sources / "rtl/explore/soc_alone.sv"]
+        routed = route(
+            space, synthesise(space, Circuit(sources, "soc_alone", options=soc.defines()))
+        )
     key = (soc.core, point.backend, "soc")
     return [
         Row(*key, routed.luts, "luts", "synthesis"),
