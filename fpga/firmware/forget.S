@@ -41,6 +41,12 @@ forget:
     clmul t0, t1, t1
     .endr
 
+#ifdef GLS254_WIDE /* the library erases the wide unit after each use, but a trap may come first */
+    .insn r 0x2B, 6, 63 << 1, x0, x0, x0 /* erase 63 */
+    .insn r 0x5B, 6, 0, x0, x0, x0       /* hash erase */
+    .insn r 0x5B, 1, 0, x0, x0, x0       /* factor */
+#endif
+
     .globl abandon
 abandon:
     la sp, __stack_top

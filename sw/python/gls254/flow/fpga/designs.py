@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..build import Build, soc_build
+from ..build import Build, all_paths_build, soc_build
 from ..rtl import soc_sources
 from ..workspace import FlowError, Workspace
 
@@ -45,6 +45,15 @@ class Design:
 
 
 DESIGNS = {
-    "85F": Design("85F", 0x41113043),
+    "85F": Design(
+        "85F",
+        0x41113043,
+        "wide",
+        {"Wide": 1},
+        all_paths_build,
+        most_luts=22_000,
+        least_mhz=25,
+        least_rate=800,
+    ),
     "45F": Design("45F", 0x41112043),
 }
