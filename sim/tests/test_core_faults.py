@@ -1,5 +1,5 @@
-"""The faults of the cores, mostly of their coprocessor ports. Each program in faults/ passes on our SoC, and fails
-once the way around its fault is taken out."""
+"""The faults of the cores, mostly of their coprocessor ports. Each program in faults/ passes on our
+SoC, and fails once the way around its fault is taken out."""
 
 from pathlib import Path
 
