@@ -8,7 +8,7 @@ from gls254.flow.report import MAIN_OPS, paths_of
 from gls254.flow.results import Results
 from gls254.flow.svg import BOLD, box, picture, text
 
-COLOURS = ("#0072B2", "#56B4E9", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#999999")
+COLOURS = ("#0072B2", "#56B4E9", "#E69F00", "#000000", "#009E73", "#CC79A7", "#D55E00", "#999999")
 SHORT_NAMES = {"zbc": "Zbc"}
 WIDTH, LEFT, LONGEST, BAR, TOP = 820, 130, 590, 22, 44
 

@@ -11,7 +11,7 @@ from gls254.flow.svg import BOLD, box, picture, text
 from .report import MULTIPLICATIONS, Line, family, lines_of, platforms_of, title
 
 LEFT, PANEL, LONGEST, BAR, PITCH = 170, 250, 160, 9, 26
-FAMILIES = {"GLS254": COLOURS[0], "other binary": COLOURS[2], "prime field": COLOURS[3]}
+FAMILIES = {"GLS254": COLOURS[0], "other binary": COLOURS[2], "prime field": COLOURS[4]}
 SMALL = 'font-size="10"'
 
 

@@ -11,8 +11,8 @@ from pathlib import Path
 PARTS = {
     "field products": r"_mul(127|254)$",
     "field squares": r"_square(127|254)$",
-    "programs in the wide unit": r"^(program|total_of)_",
     "table scans": r"^lookup|_lookup$",
+    "programs in the wide unit": r"^(program|total_of)_",
     "hash": r"^gls254_(wide_)?(hash|message)_",
     "scalars": r"^gls254_(wide_)?(mod|limbs|recode)_|^(divide|fold|reduce|add_order_if"
     r"|add_scalar_multiple|difference_of|lattice_step|to_bit_string|append_naf|challenge_signs)",
