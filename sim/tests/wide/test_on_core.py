@@ -110,6 +110,14 @@ def link(space, source, *libraries):
     return source.with_suffix(".elf")
 
 
+def link_with_twin(space, source):
+    twin = Build(space, "host", "twin")
+    twin.make("gls254")
+    command = ["cc", f"-I{space.sources}/sw/src", source, twin.folder / "libgls254.a"]
+    space.run("Linking with the twin", [*command, "-o", source.with_suffix("")])
+    return source.with_suffix("")
+
+
 def random_statement(chance):
     d, a, b = (chance.choice([1, 2, 3, 32, 35, 63]) for _ in range(3))
     pick, mix = chance.randrange, "x = x * 33 + y;"
@@ -147,11 +155,10 @@ def test_random_programs_end_as_on_the_twin(space, tmp_path, seed, soc):
     chance, source = random.Random(seed), tmp_path / "program.c"
     body = "\n".join(random_statement(chance) for _ in range(1200))
     source.write_text(RANDOM_PROGRAM.format(body=body))
-    twin = Build(space, "host", "twin")
-    twin.make("gls254")
-    command = ["cc", f"-I{space.sources}/sw/src", source, twin.folder / "libgls254.a"]
-    space.run("Linking with the twin", [*command, "-o", tmp_path / "twin"])
-    expected, elf = space.run("Running the twin", [tmp_path / "twin"]), link(space, source)
+    expected, elf = (
+        space.run("Running the twin", [link_with_twin(space, source)]),
+        link(space, source),
+    )
     assert simulate(space, elf, soc) == expected + "."
     assert simulate(space, elf, soc, disturb=seed) == expected + "!"
 
@@ -162,11 +169,7 @@ def test_a_bad_operand_traps_on_the_core_and_stops_the_twin(space, tmp_path, bad
     source.write_text(f'#include "wide/instructions.h"\nint main(void) {{ {bad}; return 0; }}')
     with pytest.raises(FlowError, match="trap: illegal instruction"):
         simulate(space, link(space, source))
-    twin = Build(space, "host", "twin")
-    twin.make("gls254")
-    command = ["cc", f"-I{space.sources}/sw/src", source, twin.folder / "libgls254.a"]
-    space.run("Linking with the twin", [*command, "-o", tmp_path / "twin"])
-    assert subprocess.run([tmp_path / "twin"], check=False).returncode < 0
+    assert subprocess.run([link_with_twin(space, source)], check=False).returncode < 0
 
 
 def signing_in_a_handler(space, on, folder):

@@ -20,7 +20,7 @@ enum { ZERO = 0, ARGUMENT_BYTES = 256 }; /* the first line of a program gives it
 
 static uint64_t arguments[3][ARGUMENT_BYTES / sizeof(uint64_t)];
 
-#define PLACE(address) (int)((const char *)(address) - (const char *)arguments)
+#define PLACE(address) (int)((uintptr_t)(address) - (uintptr_t)arguments)
 
 static mask next_condition(void)
 {

@@ -110,7 +110,9 @@ def profile(results: Results) -> str:
 def area(results: Results) -> str:
     whole = results.value("zbc", "unit", "luts")
     alone = results.value("zbc", "unit", "luts", "without adapter")
-    return f"The Zbc unit costs {whole} LUT4 with its adapter, and {alone} alone (synthesis for ECP5)."
+    return (
+        f"The Zbc unit costs {whole} LUT4 with its adapter, and {alone} alone (synthesis for ECP5)."
+    )
 
 
 def describe_run(results: Results) -> str:
