@@ -107,6 +107,7 @@ INLINE void sac_multiply(curve_point *out, const curve_input *in, sac_form form)
 {
     const int count = form.dimension / form.groups, size = 1 << (form.width * count - 1);
     /* A scalar on its own needs no digit of padding. */
+    // NOLINTNEXTLINE(bugprone-branch-clone): the two are equal for a curve with no endomorphism
     const int bits = form.dimension > 1 ? CURVE_PART_BITS : CURVE_R_BITS;
     const int digits = bits + (count > 1 ? 1 + form.extended : 0);
     const int steps = (digits + form.width - 1) / form.width;

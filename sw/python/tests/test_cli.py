@@ -158,7 +158,7 @@ def test_no_other_failure_has_the_status_of_a_bad_signature(run, monkeypatch, fa
     def fail():
         raise fault("the cause")
 
-    monkeypatch.setattr(inputs, "Blake2s", fail)
+    monkeypatch.setattr("gls254.Blake2s", fail)
     assert "the cause" in refused(run, "verify -p key.pub file")
 
 

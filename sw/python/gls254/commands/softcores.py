@@ -97,7 +97,12 @@ def sim_command(space: Workspace, options: argparse.Namespace) -> int:
 
 def add_hardware_options(parser: argparse.ArgumentParser, core: str | None = MAIN_CORE) -> None:
     parser.add_argument(
-        "--core", type=str.lower, choices=CORES, default=core, help=f"({core or 'all'})"
+        "--core",
+        type=str.lower,
+        choices=CORES,
+        default=core,
+        metavar="NAME",
+        help=f"{', '.join(CORES)} ({core or 'all'})",
     )
     parser.add_argument(
         "--wait-states", type=wait_states, default=0, metavar="N", help="for each access (0)"
@@ -120,7 +125,8 @@ def define_explore(parser: argparse.ArgumentParser) -> None:
 
 
 def define_sim(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("elf", type=Path)
+    parser.usage = "%(prog)s [OPTION ...] ELF"
+    parser.add_argument("elf", type=Path, help=argparse.SUPPRESS)
     add_hardware_options(parser)
     for name, meaning in {
         "input": "send this file to the UART",
@@ -132,7 +138,7 @@ def define_sim(parser: argparse.ArgumentParser) -> None:
         "wave-start": "first cycle of the waveform",
         "wave-cycles": "length of the waveform",
         "max-cycles": "stop as a hang after this many",
-        "disturb": "seed of random wait states and interrupt requests, or 0",
+        "disturb": "seed of random wait states and interrupts",
     }.items():
         default = getattr(Run, name.replace("-", "_"))
         parser.add_argument(

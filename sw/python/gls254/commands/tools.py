@@ -127,16 +127,17 @@ def define_bench(parser: argparse.ArgumentParser) -> None:
             option, default = f"--{name.replace('_', '-')}", getattr(Plan, name)
             parser.add_argument(option, type=kind, default=default, metavar=shown, help=meaning)
 
+    parser.usage = "%(prog)s [OPTION ...]"
     parser.add_argument("--board", default="host", help="a wrong name lists them all (host)")
-    values(str.strip, "USER@NAME", host="send a static build there, over ssh")
-    values(str, "FILE", ssh_config="in place of ssh's own", port="the board's serial port")
+    values(str.strip, "USER@NAME", host="run there over ssh; also --ssh-config FILE")
+    values(str, "FILE", ssh_config=argparse.SUPPRESS, port="the board's serial port")
     values(str.upper, "NAME", chip="which FPGA --emulate simulates: 85F or 45F")
     flags(
         no_flash="use the firmware that the board has",
         emulate="no board: QEMU, with no times, or the FPGA's RTL",
         quick="only the default backend, crrl and the public calls",
-        thorough="add cold caches, GCC and the floor",
-        floor="add only the floor",
+        thorough="add cold caches, GCC, and the floor (--floor alone)",
+        floor=argparse.SUPPRESS,
         timer="measure ns, even where cycles can be had",
     )
     values(
