@@ -1,12 +1,16 @@
 """What takes minutes: `make test-fpga`."""
 
+import re
+
 import pytest
 
 from gls254 import PrivateKey
 from gls254.device import Device
+from gls254.flow.fpga.comparison import compare_on
 from gls254.flow.fpga.designs import DESIGNS
 from gls254.flow.fpga.netlist import netlist_board
-from gls254.flow.fpga.simulated import Led
+from gls254.flow.fpga.simulated import PATIENCE, Led, simulated_board
+from gls254.flow.report import PATHS
 
 pytestmark = pytest.mark.slow
 
@@ -30,3 +34,14 @@ def test_make_demo(make):
     done = make("demo")
     assert done.returncode == 0, done.stderr
     assert "notes.txt: good signature\n" in done.stdout
+
+
+def test_the_85f_shows_all_three_paths(space):
+    with (
+        simulated_board(space, DESIGNS["85F"]) as simulated,
+        Device(simulated.port, timeout=PATIENCE) as board,
+    ):
+        print(table := compare_on(board, ["sign"]))
+    cycles = dict(re.findall(r"\| (\w.*?) +\| +(\d+) ", table.replace(",", "")))
+    spacing, zbc, wide = (int(cycles[path]) for path in PATHS.values())
+    assert spacing > 3 * zbc > 60 * wide > 0

@@ -131,12 +131,12 @@ def define_bench(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--board", default="host", help="a wrong name lists them all (host)")
     values(str.strip, "USER@NAME", host="run there over ssh; also --ssh-config FILE")
     values(str, "FILE", ssh_config=argparse.SUPPRESS, port="the board's serial port")
-    values(str.upper, "NAME", chip="which FPGA --emulate simulates: 85F or 45F")
+    values(str.upper, "NAME", chip=argparse.SUPPRESS)
     flags(
         no_flash="use the firmware that the board has",
-        emulate="no board: QEMU, with no times, or the FPGA's RTL",
+        emulate="no board: QEMU, with no times, or RTL (--chip 85F or 45F)",
         quick="only the default backend, crrl and the public calls",
-        thorough="add cold caches, GCC, and the floor (--floor alone)",
+        thorough="add cold caches, GCC and --floor",
         floor=argparse.SUPPRESS,
         timer="measure ns, even where cycles can be had",
     )
